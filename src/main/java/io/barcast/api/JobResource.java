@@ -1,0 +1,193 @@
+package io.barcast.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.app.JobService;
+import io.barcast.job.Job;
+import io.barcast.job.JobKind;
+import io.barcast.job.JobPage;
+import io.barcast.job.JobQuery;
+import io.barcast.job.JobSpec;
+import io.barcast.job.JobState;
+import io.barcast.job.LogLine;
+import io.barcast.report.Export;
+import io.barcast.support.Source;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.headers.Header;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
+
+/** Submitting, polling and cancelling jobs. */
+@Path("jobs")
+@Tag(name = "jobs")
+@APIResponse(responseCode = "default", ref = "Problem")
+public class JobResource {
+    private final JobService jobs;
+
+    JobResource(JobService jobs) {
+        this.jobs = jobs;
+    }
+
+    @POST
+    @Consumes(MediaType.WILDCARD)
+    @Operation(operationId = "submitJob", summary = "Check a spec, in JSON or YAML, and queue it")
+    @RequestBody(
+            required = true,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = JobSpec.class),
+                            examples = {
+                                @ExampleObject(
+                                        name = "train",
+                                        value =
+                                                "{\"kind\": \"train\", \"preset\": \"helios\", \"overrides\": {\"maxSteps\": 600}}"),
+                                @ExampleObject(
+                                        name = "forecast",
+                                        value = "{\"kind\": \"forecast\", \"model\": \"helios\"}"),
+                                @ExampleObject(
+                                        name = "backtest",
+                                        value = "{\"kind\": \"backtest\", \"model\": \"helios\"}")
+                            }))
+    @APIResponse(
+            responseCode = "202",
+            description = "The queued job",
+            headers =
+                    @Header(
+                            name = "Location",
+                            description = "Where to poll it",
+                            schema = @Schema(type = SchemaType.STRING)),
+            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Job.class)))
+    public Response submit(InputStream spec) throws IOException {
+        return accepted(jobs.submit(JobSpec.read(spec), List.of()));
+    }
+
+    @POST
+    @Path("upload")
+    @Consumes(MediaType.MULTIPART_FORM_DATA)
+    @Operation(
+            operationId = "uploadJob",
+            summary = "Queue a job with files: bars for an ingest, or signals for a backtest")
+    @APIResponse(
+            responseCode = "202",
+            description = "The queued job",
+            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Job.class)))
+    public Response upload(
+            @RestForm @Schema(description = "The spec as JSON or YAML text. Default: an ingest.") @Nullable String spec,
+            @RestForm List<FileUpload> files)
+            throws IOException {
+        byte[] text = (spec == null || spec.isBlank() ? "kind: ingest" : spec).getBytes(UTF_8);
+        return accepted(jobs.submit(
+                JobSpec.read(new ByteArrayInputStream(text)),
+                files.stream()
+                        .map(file -> Source.of(requireNonNullElse(file.fileName(), "upload"), file.uploadedFile()))
+                        .toList()));
+    }
+
+    @GET
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "listJobs", summary = "List jobs, newest first, without their results")
+    @APIResponse(responseCode = "200", description = "One page")
+    public JobPage list(
+            @RestQuery @Parameter(schema = @Schema(implementation = JobState.class)) @Nullable String state,
+            @RestQuery @Parameter(schema = @Schema(implementation = JobKind.class)) @Nullable String kind,
+            @RestQuery
+                    @Parameter(description = "Only jobs with a lower id", schema = @Schema(implementation = Long.class))
+                    @Nullable
+                    String before,
+            @RestQuery
+                    @Parameter(
+                            description = "From 1 to 1000; default 50",
+                            schema = @Schema(implementation = Integer.class))
+                    @Nullable
+                    String limit) {
+        long most = requireNonNullElse(Parameters.number("limit", limit), (long) JobQuery.USUAL_LIMIT);
+        return jobs.list(new JobQuery(
+                Parameters.choice("state", state, JobState.class),
+                Parameters.choice("kind", kind, JobKind.class),
+                Parameters.number("before", before),
+                (int) Math.min(most, Integer.MAX_VALUE)));
+    }
+
+    @GET
+    @Path("{id}")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "getJob", summary = "A job's state, progress and result")
+    @APIResponse(responseCode = "200", description = "The job")
+    public Job get(@RestPath long id) {
+        return jobs.get(id);
+    }
+
+    @POST
+    @Path("{id}/cancel")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "cancelJob", summary = "Cancel a job that has not ended")
+    @APIResponse(responseCode = "200", description = "The cancelled job")
+    public Job cancel(@RestPath long id) {
+        return jobs.cancel(id);
+    }
+
+    @GET
+    @Path("{id}/logs")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "getJobLog", summary = "Up to 1,000 lines of a job's log")
+    @APIResponse(responseCode = "200", description = "The lines, oldest first")
+    public List<LogLine> logs(
+            @RestPath long id,
+            @RestQuery
+                    @Parameter(
+                            description = "The id of the last line already seen",
+                            schema = @Schema(implementation = Long.class))
+                    @Nullable
+                    String after) {
+        return jobs.logs(id, requireNonNullElse(Parameters.number("after", after), 0L));
+    }
+
+    @GET
+    @Path("{id}/export/{what}")
+    @Operation(
+            operationId = "exportJob",
+            summary = "A job's forecasts or trades (CSV), weights (safetensors) or report (HTML)")
+    @APIResponse(
+            responseCode = "200",
+            description = "The file",
+            content =
+                    @Content(
+                            mediaType = MediaType.WILDCARD,
+                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    public Response export(
+            @RestPath long id, @RestPath @Parameter(schema = @Schema(implementation = Export.class)) String what) {
+        return Downloads.respond(jobs.export(id, requireNonNull(Parameters.choice("what", what, Export.class))));
+    }
+
+    private static Response accepted(Job job) {
+        return Response.accepted(job)
+                .type(MediaType.APPLICATION_JSON)
+                .header("Location", "/api/v1/jobs/" + job.id())
+                .build();
+    }
+}

@@ -1,0 +1,33 @@
+package io.barcast.api;
+
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Labelled;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads query and path parameters. The framework's own conversion would answer 404 and name nothing. */
+final class Parameters {
+    private Parameters() {}
+
+    static <E extends Labelled> @Nullable E choice(String name, @Nullable String text, Class<E> type) {
+        try {
+            return text == null ? null : Labelled.parse(type, text);
+        } catch (InvalidInputException e) {
+            throw e.under(name);
+        }
+    }
+
+    static @Nullable Long number(String name, @Nullable String text) {
+        InvalidInputException.require(text == null || text.matches("\\d{1,18}"), name, "must be a whole number");
+        return text == null ? null : Long.valueOf(text);
+    }
+
+    static @Nullable LocalDate date(String name, @Nullable String text) {
+        try {
+            return text == null ? null : LocalDate.parse(text);
+        } catch (DateTimeParseException e) {
+            throw new InvalidInputException(name, "must be a date such as 2025-10-31");
+        }
+    }
+}

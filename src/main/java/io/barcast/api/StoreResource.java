@@ -1,0 +1,80 @@
+package io.barcast.api;
+
+import io.barcast.app.Barcast;
+import io.barcast.market.Interval;
+import io.barcast.report.BarExports;
+import io.barcast.store.ModelStore;
+import io.barcast.store.StoredSeries;
+import io.barcast.store.Stores;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.time.LocalDate;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The stored bars and models. */
+@Path("/")
+@Tag(name = "stored")
+@APIResponse(responseCode = "default", ref = "Problem")
+public class StoreResource {
+    private final Stores stores;
+
+    StoreResource(Barcast barcast) {
+        this.stores = barcast.stores();
+    }
+
+    @GET
+    @Path("bars")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "listBars", summary = "Each stored symbol and interval, with its dates and number of bars")
+    @APIResponse(responseCode = "200", description = "By symbol")
+    public List<StoredSeries> series() {
+        return stores.bars().all();
+    }
+
+    @GET
+    @Path("bars/{symbol}")
+    @Operation(operationId = "getBars", summary = "One symbol's bars")
+    @APIResponse(
+            responseCode = "200",
+            description = "timestamp,symbol,open,high,low,close,volume",
+            content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
+    public Response bars(
+            @RestPath String symbol,
+            @RestQuery
+                    @Parameter(
+                            description = "Needed if several are stored",
+                            schema = @Schema(implementation = Interval.class))
+                    @Nullable
+                    String interval,
+            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String from,
+            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String to) {
+        return Downloads.respond(new BarExports(stores.bars())
+                .bars(
+                        symbol,
+                        Parameters.choice("interval", interval, Interval.class),
+                        Parameters.date("from", from),
+                        Parameters.date("to", to)));
+    }
+
+    @GET
+    @Path("models")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "listModels", summary = "Every model version")
+    @APIResponse(responseCode = "200", description = "Newest first")
+    public List<ModelStore.Listing> models() {
+        return stores.models().list();
+    }
+}

@@ -1,0 +1,86 @@
+package io.barcast.backtest;
+
+import io.barcast.market.Bars;
+import io.barcast.market.DateRange;
+import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.Interval;
+import io.barcast.support.Seeds;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sweeps the ratios over a portfolio whose capital is split evenly among symbols. Symbols are added one at a time. */
+public final class Backtest {
+    private static final double CAPITAL = 1_000_000;
+    static final int LEAST_TRADES = 30;
+    static final int LEAST_BLOCKS = 20;
+    private static final double SIGNIFICANCE = 0.05;
+
+    private final Interval interval;
+    private final long seed;
+    private final int blockDays;
+    private final List<Ledger> ledgers;
+    private final ShiftControl control;
+    private final DailyEquity buyAndHold;
+    private int symbols;
+    private int signalCount;
+
+    public Backtest(Strategy strategy, Interval interval, DateRange range, long seed) {
+        this.interval = interval;
+        this.seed = seed;
+        blockDays = (strategy.maxHold() + interval.barsPerSession() - 1) / interval.barsPerSession();
+        var account = new Account(strategy.roundTripCost(), strategy.sharesCapital());
+        List<Brackets> brackets = strategy.ratios().stream()
+                .map(ratio -> new Brackets(ratio, strategy.maxHold(), strategy.fills(), strategy.overlap()))
+                .toList();
+        ledgers =
+                brackets.stream().map(rule -> new Ledger(rule, account, range)).toList();
+        int days = interval == Interval.WEEK
+                ? range.days() / 7
+                : ExchangeCalendar.tradingDays(range).size();
+        control = new ShiftControl(days, brackets, account, Seeds.stream(seed, "control"));
+        buyAndHold = new DailyEquity(range);
+    }
+
+    /** Trades one symbol, whose bars lie inside the range and are not empty, at each ratio. */
+    public List<SymbolTrades> add(Bars bars, Signals signals) {
+        int[] dayStarts = bars.dayStarts();
+        symbols++;
+        signalCount += signals.size();
+        buyAndHold.add(bars, dayStarts, bar -> bars.close()[bar] / bars.open()[0]);
+        control.add(bars, dayStarts, signals);
+        return ledgers.stream()
+                .map(ledger -> ledger.add(bars, dayStarts, signals))
+                .toList();
+    }
+
+    /** The figures, once at least one symbol is in. An in-sample result gets no verdict. */
+    public BacktestReport report(boolean inSample) {
+        List<LocalDate> dates = buyAndHold.dates();
+        boolean weekly = interval == Interval.WEEK;
+        double weeks = (ChronoUnit.DAYS.between(dates.get(0), dates.get(dates.size() - 1)) + (weekly ? 7 : 1)) / 7.0;
+        int blocks = dates.size() / blockDays;
+        List<BacktestReport.Row> sweep = new ArrayList<>();
+        for (Ledger ledger : ledgers) {
+            BacktestReport.Band band = ledger.returns().interval(blockDays, Seeds.stream(seed, "bootstrap"));
+            BacktestReport.Control shifted = control.summary(sweep.size());
+            Verdict verdict;
+            if (ledger.closedTrades() < LEAST_TRADES || blocks < LEAST_BLOCKS) {
+                verdict = Verdict.TOO_FEW_TRADES;
+            } else {
+                verdict = shifted.pValue() <= SIGNIFICANCE && band.low() > 0 ? Verdict.EDGE : Verdict.NO_EDGE;
+            }
+            sweep.add(ledger.row(inSample ? null : verdict, band, shifted, weeks, weekly ? 52 : 252));
+        }
+        return new BacktestReport(
+                symbols, signalCount, CAPITAL, weeks, blocks, new Returns(buyAndHold.values()).total(), sweep);
+    }
+
+    public EquityCurves equity() {
+        return new EquityCurves(
+                buyAndHold.dates(),
+                buyAndHold.values(),
+                ledgers.stream().map(ledger -> ledger.returns().equity()).toList());
+    }
+}

@@ -1,0 +1,62 @@
+package io.barcast.backtest;
+
+import io.barcast.market.Bars;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The bracket rules. The target lies at the forecast move, and the stop at that move divided by the ratio.
+ *
+ * @param ratio 0 for no stop
+ * @param maxHold in bars; the entry bar counts, and can end the trade
+ */
+public record Brackets(double ratio, int maxHold, Fills fills, boolean overlap) {
+
+    public List<Trade> trades(Bars bars, Signals signals) {
+        List<Trade> trades = new ArrayList<>();
+        int busyUntil = 0;
+        for (int i = 0; i < signals.size(); i++) {
+            int signal = signals.bar()[i];
+            if ((overlap || busyUntil <= signal) && signal + 1 < bars.size()) {
+                Trade trade = trade(bars, signal + 1, signals.move()[i]);
+                trades.add(trade);
+                busyUntil = trade.exitBar();
+            }
+        }
+        return trades;
+    }
+
+    Brackets with(Fills other) {
+        return new Brackets(ratio, maxHold, other, overlap);
+    }
+
+    private Trade trade(Bars bars, int first, double move) {
+        int side = move > 0 ? 1 : -1;
+        double entry = bars.open()[first];
+        double target = entry * (1 + move);
+        double stop = ratio == 0 ? -side * Double.POSITIVE_INFINITY : entry * (1 - move / ratio);
+        double upper = Math.max(target, stop);
+        double lower = Math.min(target, stop);
+        int last = Math.min(first + maxHold, bars.size()) - 1;
+        for (int bar = first; bar <= last; bar++) {
+            boolean above = bars.high()[bar] >= upper;
+            boolean below = bars.low()[bar] <= lower;
+            if (!above && !below) {
+                continue;
+            }
+            double open = bars.open()[bar];
+            if (fills != Fills.PAPER && (open >= upper || open <= lower)) {
+                ExitReason reason = side * (open - stop) <= 0 ? ExitReason.STOP : ExitReason.TARGET;
+                return new Trade(first, bar, side, entry, open, reason, false);
+            }
+            boolean both = above && below;
+            boolean won = both
+                    ? fills == Fills.TARGET_FIRST || (fills == Fills.PAPER && side * (bars.close()[bar] - open) < 0)
+                    : above == (side > 0);
+            return new Trade(
+                    first, bar, side, entry, won ? target : stop, won ? ExitReason.TARGET : ExitReason.STOP, both);
+        }
+        ExitReason reason = last == first + maxHold - 1 ? ExitReason.TIMEOUT : ExitReason.OPEN;
+        return new Trade(first, last, side, entry, bars.close()[last], reason, false);
+    }
+}

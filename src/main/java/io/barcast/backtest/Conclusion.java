@@ -1,0 +1,40 @@
+package io.barcast.backtest;
+
+import io.barcast.support.Text;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** A backtest's verdicts in a plain sentence. */
+public final class Conclusion {
+    private Conclusion() {}
+
+    public static String of(BacktestReport report) {
+        Map<Verdict, List<String>> ratios = new EnumMap<>(Verdict.class);
+        for (BacktestReport.Row row : report.sweep()) {
+            if (row.verdict() == null) {
+                return "No verdict: the model has already seen these dates, so the figures say nothing about its skill.";
+            }
+            ratios.computeIfAbsent(row.verdict(), unused -> new ArrayList<>()).add(ratioName(row.ratio()));
+        }
+        if (ratios.containsKey(Verdict.EDGE)) {
+            return "Edge at " + String.join(", ", ratios.get(Verdict.EDGE))
+                    + ": the signals beat their time-shifted control, and the net return's 95% interval lies above zero.";
+        }
+        if (ratios.containsKey(Verdict.NO_EDGE)) {
+            return "No edge: at no ratio do the signals both beat their time-shifted control and clearly make money after costs.";
+        }
+        int most = report.sweep().stream()
+                .mapToInt(BacktestReport.Row::trades)
+                .max()
+                .orElse(0);
+        return "Too few trades to judge: a verdict needs " + Backtest.LEAST_TRADES + " trades and "
+                + Backtest.LEAST_BLOCKS + " stretches as long as the hold, and there are " + most + " and "
+                + report.blocks() + ".";
+    }
+
+    public static String ratioName(double ratio) {
+        return ratio == 0 ? "no stop" : "1:" + Text.number(ratio);
+    }
+}

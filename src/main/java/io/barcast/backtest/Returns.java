@@ -1,0 +1,61 @@
+package io.barcast.backtest;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Statistics of an equity curve that starts from 1. */
+record Returns(double[] equity) {
+    private static final int RESAMPLES = 1000;
+
+    double total() {
+        return equity[equity.length - 1] - 1;
+    }
+
+    /** The mean return over its standard deviation, annualized, with no risk-free rate; null if equity never moved. */
+    @Nullable
+    Double sharpe(int periodsPerYear) {
+        double[] returns = Arrays.stream(logReturns()).map(Math::expm1).toArray();
+        double mean = Arrays.stream(returns).average().orElse(0);
+        double variance =
+                Arrays.stream(returns).map(r -> (r - mean) * (r - mean)).sum() / (returns.length - 1);
+        return variance > 0 ? mean / Math.sqrt(variance) * Math.sqrt(periodsPerYear) : null;
+    }
+
+    /** The largest fall from a peak, as a positive fraction. */
+    double drawdown() {
+        double peak = 1;
+        double worst = 0;
+        for (double value : equity) {
+            peak = Math.max(peak, value);
+            worst = Math.max(worst, 1 - value / peak);
+        }
+        return worst;
+    }
+
+    /** The middle 95% of total returns when the days are redrawn in circular blocks. */
+    BacktestReport.Band interval(int blockDays, SplittableRandom random) {
+        double[] returns = logReturns();
+        int days = returns.length;
+        double[] running = new double[2 * days + 1];
+        for (int i = 0; i < 2 * days; i++) {
+            running[i + 1] = running[i] + returns[i % days];
+        }
+        double[] totals = new double[RESAMPLES];
+        for (int sample = 0; sample < RESAMPLES; sample++) {
+            for (int drawn = 0; drawn < days; drawn += blockDays) {
+                int start = random.nextInt(days);
+                totals[sample] += running[start + Math.min(blockDays, days - drawn)] - running[start];
+            }
+        }
+        Arrays.sort(totals);
+        int tail = RESAMPLES / 40;
+        return new BacktestReport.Band(Math.expm1(totals[tail]), Math.expm1(totals[RESAMPLES - 1 - tail]));
+    }
+
+    private double[] logReturns() {
+        double[] returns = new double[equity.length];
+        Arrays.setAll(returns, day -> Math.log(equity[day]) - (day == 0 ? 0 : Math.log(equity[day - 1])));
+        return returns;
+    }
+}

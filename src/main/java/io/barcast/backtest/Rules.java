@@ -1,0 +1,107 @@
+package io.barcast.backtest;
+
+import static io.barcast.support.InvalidInputException.require;
+import static io.barcast.support.InvalidInputException.requireBetween;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.barcast.market.Interval;
+import io.barcast.model.Hyperparameters;
+import io.barcast.model.ModelCard;
+import io.barcast.model.Preset;
+import io.barcast.support.Labelled;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Trading rules as a job gives them. {@link #resolve} fills in what is left out. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Rules(
+        @Schema(description = "'paper' takes the reports' fills, threshold, costs and overlap as the defaults.")
+        @Nullable
+        Protocol protocol,
+
+        @Schema(description = "Target distance over stop distance; 0 is no stop. Default: 1, 2, 3, 5, 0.") @Nullable
+        List<Double> ratios,
+
+        @Schema(description = "The longest hold in bars, the entry bar included.") @Nullable
+        Integer maxHold,
+
+        @Nullable Fills fills,
+
+        @Schema(description = "Cost on each side, in basis points. Default: 5.") @Nullable
+        Double costBps,
+
+        @Schema(description = "Slippage on each side, in basis points. Default: 1.") @Nullable
+        Double slippageBps,
+
+        @Schema(description = "Whether to take a signal while a position is open.") @Nullable
+        Boolean overlap,
+
+        @Schema(description = "A move must be larger than this fraction to be traded.") @Nullable
+        Double threshold,
+
+        @Schema(description = "Whether to ignore signals to sell short.") @Nullable
+        Boolean longOnly,
+
+        @Schema(description = "Bars between a model's forecasts.") @Nullable
+        Integer signalStride) {
+
+    public static final Rules DEFAULTS = new Rules(null, null, null, null, null, null, null, null, null, null);
+
+    /** A named set of defaults. */
+    public enum Protocol implements Labelled {
+        DEFAULT,
+        PAPER
+    }
+
+    public Rules {
+        if (ratios != null) {
+            require(!ratios.isEmpty() && ratios.size() <= 32, "ratios", "must list from 1 to 32 ratios");
+            require(Set.copyOf(ratios).size() == ratios.size(), "ratios", "lists a ratio twice");
+            ratios.forEach(ratio -> requireBetween("ratios", ratio, 0, 1000));
+        }
+        requireBetween("maxHold", maxHold, 1, 100_000);
+        requireBetween("costBps", costBps, 0, 1000);
+        requireBetween("slippageBps", slippageBps, 0, 1000);
+        requireBetween("threshold", threshold, 0, 10);
+        requireBetween("signalStride", signalStride, 1, 100_000);
+    }
+
+    /** The rules for a model's forecasts. */
+    public Strategy resolve(ModelCard model) {
+        Preset.Trading trading = model.preset().trading();
+        Hyperparameters settings = model.settings();
+        return resolve(
+                trading,
+                protocol == Protocol.PAPER ? trading.threshold() : model.threshold(),
+                trading.longOnly(),
+                settings.interval().isIntraday() ? settings.horizon() : 1);
+    }
+
+    /** The rules for a file of signals, all of which are taken unless a threshold or side is given. */
+    public Strategy resolve(Interval interval) {
+        require(
+                requireNonNullElse(signalStride, 1) == 1,
+                "rules.signalStride",
+                "applies to a model's forecasts, not to a signals file");
+        return resolve(Preset.suiting(interval).trading(), 0, false, 1);
+    }
+
+    private Strategy resolve(Preset.Trading trading, double usualThreshold, boolean usuallyLongOnly, int usualStride) {
+        boolean paper = protocol == Protocol.PAPER;
+        boolean free = paper && !trading.paysCosts();
+        return new Strategy(
+                paper ? Protocol.PAPER : Protocol.DEFAULT,
+                requireNonNullElse(ratios, List.of(1.0, 2.0, 3.0, 5.0, 0.0)),
+                requireNonNullElse(maxHold, trading.maxHold()),
+                requireNonNullElse(fills, paper ? Fills.PAPER : Fills.STOP_FIRST),
+                requireNonNullElse(costBps, free ? 0.0 : 5.0),
+                requireNonNullElse(slippageBps, free ? 0.0 : 1.0),
+                requireNonNullElse(overlap, paper),
+                requireNonNullElse(threshold, usualThreshold),
+                requireNonNullElse(longOnly, usuallyLongOnly),
+                requireNonNullElse(signalStride, usualStride));
+    }
+}

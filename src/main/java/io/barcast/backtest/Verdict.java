@@ -1,0 +1,10 @@
+package io.barcast.backtest;
+
+import io.barcast.support.Labelled;
+
+/** Whether a result can be told from luck. */
+public enum Verdict implements Labelled {
+    EDGE,
+    NO_EDGE,
+    TOO_FEW_TRADES
+}

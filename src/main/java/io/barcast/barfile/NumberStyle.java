@@ -1,0 +1,78 @@
+package io.barcast.barfile;
+
+import com.fasterxml.jackson.core.io.NumberInput;
+import io.barcast.support.Text;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** How a file writes numbers: {@code 1,234.5} or {@code 1.234,5}. */
+enum NumberStyle {
+    POINT('.', ','),
+    COMMA(',', '.');
+
+    private static final Pattern MISSING = Pattern.compile("(?i)|-|null|none|nan|#?n/?a");
+    private static final Pattern DECORATION = Pattern.compile("[$€£\\s\\u00A0\\u202F'’]");
+    private static final Pattern ONE_GROUP = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
+
+    private final char mark;
+    private final char grouping;
+    private final Pattern shape;
+
+    NumberStyle(char mark, char grouping) {
+        this.mark = mark;
+        this.grouping = grouping;
+        this.shape = Pattern.compile("[-+]?((\\d+|[1-9]\\d{0,2}([G]\\d{3})+)([M]\\d*)?|[M]\\d+)([eE][-+]?\\d{1,3})?"
+                .replace('G', grouping)
+                .replace('M', mark));
+    }
+
+    /** The one style in which this text is a number, if there is just one. */
+    static Optional<NumberStyle> shownBy(String text) {
+        String bare = bare(text).replace("%", "");
+        boolean point = POINT.shape.matcher(bare).matches();
+        return point == COMMA.shape.matcher(bare).matches() ? Optional.empty() : Optional.of(point ? POINT : COMMA);
+    }
+
+    /** Whether the two styles read this text as different numbers. */
+    static boolean isAmbiguous(String text) {
+        return ONE_GROUP.matcher(bare(text)).matches();
+    }
+
+    /** NaN for an empty cell, or one that says that it has no value. */
+    double parse(String text) {
+        if (this == POINT && isPlain(text)) {
+            return NumberInput.parseDouble(text, true);
+        }
+        String bare = bare(text);
+        if (MISSING.matcher(bare).matches()) {
+            return Double.NaN;
+        }
+        boolean percent = bare.endsWith("%");
+        String number = percent ? bare.substring(0, bare.length() - 1) : bare;
+        if (!shape.matcher(number).matches()) {
+            throw new UnreadableException(Text.quote(text) + " is not a number");
+        }
+        var value = new BigDecimal(number.replace(String.valueOf(grouping), "").replace(mark, '.'));
+        return (percent ? value.movePointLeft(2) : value).doubleValue();
+    }
+
+    private static String bare(String text) {
+        String bare = DECORATION.matcher(text).replaceAll("").replace('\u2212', '-');
+        return bare.startsWith("(") && bare.endsWith(")") ? "-" + bare.substring(1, bare.length() - 1) : bare;
+    }
+
+    /** Digits with at most one point, which is nearly every cell. */
+    private static boolean isPlain(String text) {
+        int points = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '.') {
+                points++;
+            } else if (c < '0' || c > '9') {
+                return false;
+            }
+        }
+        return points <= 1 && text.length() > points;
+    }
+}

@@ -1,0 +1,45 @@
+package io.barcast.cli;
+
+import io.barcast.app.Barcast;
+import io.barcast.app.Settings;
+import io.barcast.db.Backup;
+import io.barcast.db.Database;
+import io.barcast.db.EmbeddedPostgres;
+import io.barcast.support.ConflictException;
+import io.barcast.support.InvalidInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "db", description = "Stop, back up or restore the database.", synopsisSubcommandLabel = "COMMAND")
+final class DbCommand {
+    @Command(description = "Stop the embedded database. It stops by itself unless its last user was killed.")
+    void stop(@Option(names = "--force", description = "Even while other commands use it.") boolean force) {
+        if (!EmbeddedPostgres.stop(new Settings(System.getenv()).home(), force)) {
+            throw new ConflictException("other commands are using the database; end them, or add --force");
+        }
+    }
+
+    @Command(description = "Write everything to one file, while other commands carry on.")
+    int backup(@Parameters(paramLabel = "FILE") Path file) throws IOException {
+        try (var session = new Session()) {
+            return Output.save(out -> Backup.write(session.local().database(), out), file);
+        }
+    }
+
+    @Command(description = "Load a backup into an empty database.")
+    void restore(@Parameters(paramLabel = "FILE") Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new InvalidInputException(file + " is not a file");
+        }
+        try (var session = new Session()) {
+            session.requireNoServer();
+            Database database = Barcast.connect(session.settings());
+            session.onClose(database::close);
+            Backup.restore(database, file);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package io.barcast.cli;
+
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Source;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The files that a command is given. */
+final class Inputs {
+    private static final Pattern BAR_FILE = Pattern.compile("(?i)[^.].*\\.(csv|tsv|txt)(\\.gz)?");
+
+    private Inputs() {}
+
+    /** The files themselves, and the bar files in and under the folders, in order of name. */
+    static List<Source> barFiles(List<Path> paths) throws IOException {
+        List<Source> sources = new ArrayList<>();
+        for (Path path : paths) {
+            if (!Files.isDirectory(path)) {
+                sources.add(file(path));
+                continue;
+            }
+            List<Path> found;
+            try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+                found = all.filter(file -> Files.isRegularFile(file)
+                                && BAR_FILE.matcher(file.getFileName().toString())
+                                        .matches())
+                        .sorted()
+                        .toList();
+            }
+            if (found.isEmpty()) {
+                throw new InvalidInputException(path + " holds no .csv, .tsv or .txt file, gzipped or not");
+            }
+            for (Path file : found) {
+                sources.add(file(file));
+            }
+        }
+        return sources;
+    }
+
+    static Source file(Path path) throws IOException {
+        if (!Files.isReadable(path) || Files.isDirectory(path)) {
+            throw new InvalidInputException(
+                    path + (Files.exists(path) ? " is not a readable file" : " does not exist"));
+        }
+        String name = path.getFileName().toString();
+        // A pipe can be read only once.
+        return Files.isRegularFile(path) ? Source.of(name, path) : Source.of(name, Files.readAllBytes(path));
+    }
+}

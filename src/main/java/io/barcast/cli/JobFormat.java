@@ -1,0 +1,70 @@
+package io.barcast.cli;
+
+import io.barcast.job.Job;
+import io.barcast.report.Summaries;
+import io.barcast.report.Table;
+import io.barcast.support.Json;
+import io.barcast.support.Text;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** Jobs as tables for people, or as JSON for programs. */
+final class JobFormat {
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    int print(List<Job> jobs) throws IOException {
+        return Output.print(json ? Json.pretty(jobs) : table(jobs));
+    }
+
+    int print(Job job) throws IOException {
+        return Output.print(json ? Json.pretty(job) : table(List.of(job)) + details(job));
+    }
+
+    private static String table(List<Job> jobs) {
+        return Table.of(
+                        jobs,
+                        job -> List.of(
+                                Long.toString(job.id()),
+                                job.kind().label(),
+                                job.state().label(),
+                                job.resolved().path("model").asText("-"),
+                                Integer.toString(job.attempts().size()),
+                                job.createdAt().truncatedTo(ChronoUnit.SECONDS).toString(),
+                                status(job)),
+                        "ID",
+                        "KIND",
+                        "STATE",
+                        "MODEL",
+                        "ATTEMPTS",
+                        "CREATED",
+                        "STATUS")
+                .text();
+    }
+
+    private static String status(Job job) {
+        if (job.failure() != null) {
+            return job.failure().reason().label();
+        }
+        if (job.finishedAt() != null) {
+            return "after "
+                    + Text.duration(
+                            Duration.between(job.createdAt(), job.finishedAt()).toSeconds());
+        }
+        return job.progress() == null ? "waiting for a server" : ProgressBar.describe(job.progress());
+    }
+
+    private static String details(Job job) {
+        var text = new StringBuilder();
+        for (Job.Attempt attempt : job.attempts()) {
+            if (attempt.failure() != null) {
+                text.append("\n\nAttempt " + attempt.number() + ": "
+                        + attempt.failure().message());
+            }
+        }
+        return job.result() == null ? text.toString() : text + "\n\n" + Summaries.of(job);
+    }
+}

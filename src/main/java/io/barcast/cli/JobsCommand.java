@@ -1,0 +1,43 @@
+package io.barcast.cli;
+
+import io.barcast.job.JobKind;
+import io.barcast.job.JobPage;
+import io.barcast.job.JobQuery;
+import io.barcast.job.JobState;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "jobs", description = "List jobs, newest first.")
+final class JobsCommand extends SessionCommand {
+    @Mixin
+    JobFormat format;
+
+    @Option(names = "--state", paramLabel = "S", description = "queued, running, succeeded, failed or cancelled.")
+    @Nullable
+    JobState state;
+
+    @Option(names = "--kind", paramLabel = "K", description = "ingest, train, forecast or backtest.")
+    @Nullable
+    JobKind kind;
+
+    @Option(names = "--before", paramLabel = "ID", description = "Only jobs with a lower id.")
+    @Nullable
+    Long before;
+
+    @Option(names = "--limit", paramLabel = "N", description = "From 1 to 1000. Default: 50.")
+    int limit = JobQuery.USUAL_LIMIT;
+
+    @Override
+    int run(Session session) throws IOException {
+        var query = new JobQuery(state, kind, before, limit);
+        JobPage page = session.jobs().list(query);
+        format.print(page.jobs());
+        if (page.next() != null) {
+            System.err.println("For older jobs, add --before " + page.next());
+        }
+        return ExitCode.SUCCESS;
+    }
+}

@@ -1,0 +1,42 @@
+package io.barcast.cli;
+
+import io.barcast.app.JobService;
+import io.barcast.job.JobLogs;
+import io.barcast.job.LogLine;
+import io.barcast.support.Json;
+import java.io.IOException;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "logs", description = "Print a job's log.")
+final class LogsCommand extends SessionCommand {
+    @Parameters(paramLabel = "ID")
+    long id;
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Override
+    int run(Session session) throws IOException {
+        JobService jobs = session.jobs();
+        List<LogLine> lines = new ArrayList<>();
+        List<LogLine> page;
+        do {
+            page = jobs.logs(
+                    id, lines.isEmpty() ? 0 : lines.get(lines.size() - 1).id());
+            lines.addAll(page);
+        } while (page.size() == JobLogs.PAGE);
+        if (json) {
+            return Output.print(Json.pretty(lines));
+        }
+        for (LogLine line : lines) {
+            Output.print(
+                    line.time().truncatedTo(ChronoUnit.SECONDS) + " attempt " + line.attempt() + ": " + line.text());
+        }
+        return ExitCode.SUCCESS;
+    }
+}

@@ -1,0 +1,66 @@
+package io.barcast.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.barcast.job.Job;
+import io.barcast.report.Download;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Results, on standard output or in a file. Unlike {@code System.out}, this reports a write that fails. */
+final class Output {
+    private Output() {}
+
+    static int print(String text) throws IOException {
+        return print(out -> out.write((text + "\n").getBytes(UTF_8)));
+    }
+
+    static int print(Download.Body body) throws IOException {
+        var out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
+        body.writeTo(out);
+        out.flush();
+        return ExitCode.SUCCESS;
+    }
+
+    /** Prints a job that has ended, and returns its exit code. */
+    static int printEnded(Job job) throws IOException {
+        print(Json.pretty(job));
+        return ExitCode.of(job);
+    }
+
+    /** The file appears whole or not at all. */
+    static int save(Download.Body body, Path file) throws IOException {
+        Path draft = Files.createTempFile(requireWritable(file), ".barcast", ".part");
+        try {
+            try (var out = new FileOutputStream(draft.toFile())) {
+                var buffered = new BufferedOutputStream(out);
+                body.writeTo(buffered);
+                buffered.flush();
+                out.getFD().sync();
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+        return ExitCode.SUCCESS;
+    }
+
+    /** Returns the file's folder. */
+    static Path requireWritable(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new InvalidInputException("cannot write " + file + ": its folder is missing or read-only");
+        }
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new InvalidInputException("cannot write " + file + ": it is not a regular file");
+        }
+        return folder;
+    }
+}

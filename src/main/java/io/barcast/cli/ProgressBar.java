@@ -1,0 +1,70 @@
+package io.barcast.cli;
+
+import io.barcast.job.Job;
+import io.barcast.job.JobProgress;
+import io.barcast.support.Text;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.time.Instant;
+
+/** Shows a job's progress on standard error: a bar on a terminal, and an occasional line elsewhere. */
+final class ProgressBar {
+    private static final int WIDTH = 24;
+    private static final Duration BETWEEN_LINES = Duration.ofSeconds(15);
+    private static final String ERASE = "\r\033[K";
+
+    private final PrintStream err;
+    private final boolean terminal;
+    private Instant lastLine = Instant.now().minus(BETWEEN_LINES);
+    private String drawn = "";
+
+    ProgressBar(PrintStream err, boolean terminal) {
+        this.err = err;
+        this.terminal = terminal;
+    }
+
+    /** The launcher script knows whether standard error is a terminal, which Java cannot ask. */
+    static ProgressBar onStandardError() {
+        return new ProgressBar(System.err, Boolean.getBoolean("barcast.terminal"));
+    }
+
+    static String describe(JobProgress progress) {
+        int filled = (int) (progress.fraction() * WIDTH);
+        Long left = progress.secondsLeft();
+        return Text.format(
+                "%s [%s%s] %3d%%%s",
+                progress.phase(),
+                "#".repeat(filled),
+                "-".repeat(WIDTH - filled),
+                (int) (100 * progress.fraction()),
+                left == null ? "" : ", " + Text.duration(left) + " left");
+    }
+
+    void show(Job job) {
+        JobProgress progress = job.progress();
+        String line = "job " + job.id() + ": " + (progress == null ? job.state().label() : describe(progress));
+        if (terminal) {
+            if (!line.equals(drawn)) {
+                err.print(ERASE + line);
+                drawn = line;
+            }
+        } else if (progress != null
+                && progress.secondsLeft() != null
+                && lastLine.plus(BETWEEN_LINES).isBefore(Instant.now())) {
+            err.println(line);
+            lastLine = Instant.now();
+        }
+    }
+
+    void say(String line) {
+        erase();
+        err.println(line);
+    }
+
+    void erase() {
+        if (!drawn.isEmpty()) {
+            err.print(ERASE);
+            drawn = "";
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package io.barcast.cli;
+
+import io.barcast.app.Barcast;
+import io.barcast.app.JobService;
+import io.barcast.app.Settings;
+import io.barcast.support.InvalidInputException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** What one command has opened. It is closed when the command ends, or when a signal ends it. */
+final class Session implements AutoCloseable {
+    private static final AtomicBoolean EXITING = new AtomicBoolean();
+
+    private final Settings settings = new Settings(System.getenv());
+    private final Deque<Runnable> cleanUps = new ArrayDeque<>();
+    private @Nullable Barcast barcast;
+
+    Session() {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            EXITING.set(true);
+            close();
+        }));
+    }
+
+    static boolean isExiting() {
+        return EXITING.get();
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    /** The remote server if one is configured, or else the database. */
+    JobService jobs() {
+        return settings.server()
+                .<JobService>map(url -> new RemoteJobs(url, settings.serverToken()))
+                .orElseGet(this::local);
+    }
+
+    synchronized Barcast local() {
+        if (barcast == null) {
+            requireNoServer();
+            barcast = Barcast.open(settings);
+            onClose(barcast::close);
+        }
+        return barcast;
+    }
+
+    void requireNoServer() {
+        InvalidInputException.require(
+                settings.server().isEmpty(), "BARCAST_URL", "is set, but this command works on a database; unset it");
+    }
+
+    /** Clean-ups run last in, first out. */
+    synchronized void onClose(Runnable cleanUp) {
+        cleanUps.push(cleanUp);
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!cleanUps.isEmpty()) {
+            try {
+                cleanUps.pop().run();
+            } catch (RuntimeException e) {
+                // The later ones must still run, and leases put right whatever this one could not.
+                System.err.println("barcast: while closing: " + e.getMessage());
+            }
+        }
+    }
+}

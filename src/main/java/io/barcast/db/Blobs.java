@@ -1,0 +1,72 @@
+package io.barcast.db;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.Iterator;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/** Bytes of any size, stored in chunks so that neither side holds them in one piece. */
+public final class Blobs {
+    private static final int CHUNK = 1 << 20;
+
+    private Blobs() {}
+
+    /** Stores the stream, and returns the blob's id. */
+    public static long write(Handle handle, InputStream in) throws IOException {
+        long id = handle.select("insert into blob default values returning id")
+                .mapTo(Long.class)
+                .one();
+        byte[] chunk;
+        for (int position = 0; (chunk = in.readNBytes(CHUNK)).length > 0; position++) {
+            handle.execute("insert into blob_chunk (blob_id, position, bytes) values (?, ?, ?)", id, position, chunk);
+        }
+        return id;
+    }
+
+    /** Fetches chunks as they are read, and holds no connection in between. */
+    public static InputStream read(Jdbi jdbi, long id) {
+        List<Integer> positions = jdbi.withHandle(
+                handle -> handle.select("select position from blob_chunk where blob_id = ? order by position", id)
+                        .mapTo(Integer.class)
+                        .list());
+        return new InputStream() {
+            private final Iterator<Integer> next = positions.iterator();
+            private ByteBuffer chunk = ByteBuffer.allocate(0);
+
+            @Override
+            public int read() {
+                return fill() ? chunk.get() & 0xff : -1;
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                if (!fill()) {
+                    return -1;
+                }
+                int count = Math.min(length, chunk.remaining());
+                chunk.get(into, offset, count);
+                return count;
+            }
+
+            /** GZIPInputStream looks for another member only if more is said to be available. */
+            @Override
+            public int available() {
+                return fill() ? chunk.remaining() : 0;
+            }
+
+            private boolean fill() {
+                if (!chunk.hasRemaining() && next.hasNext()) {
+                    int position = next.next();
+                    chunk = ByteBuffer.wrap(jdbi.withHandle(handle -> handle.select(
+                                    "select bytes from blob_chunk where blob_id = ? and position = ?", id, position)
+                            .mapTo(byte[].class)
+                            .one()));
+                }
+                return chunk.hasRemaining();
+            }
+        };
+    }
+}

@@ -1,0 +1,33 @@
+package io.barcast.job;
+
+import io.barcast.support.Labelled;
+
+/** Why an attempt ended without a result, and whether the job is tried again. */
+public enum FailureReason implements Labelled {
+    /** The spec, a file or the stored bars do not allow the work. */
+    BAD_INPUT(Retry.NEVER),
+    DIVERGED(Retry.NEVER),
+    /** A fault in Barcast itself; the job's log has the stack trace. */
+    ERROR(Retry.NEVER),
+    OUT_OF_MEMORY(Retry.NEVER),
+    CANCELLED(Retry.NEVER),
+    /** The worker's process ended without a word. */
+    CRASHED(Retry.LIMITED),
+    /** The worker stopped renewing its lease. */
+    LEASE_EXPIRED(Retry.LIMITED),
+    /** The worker was asked to stop, as when its server shuts down. */
+    INTERRUPTED(Retry.ALWAYS),
+    DATABASE_UNAVAILABLE(Retry.ALWAYS);
+
+    enum Retry {
+        NEVER,
+        LIMITED,
+        ALWAYS
+    }
+
+    final Retry retry;
+
+    FailureReason(Retry retry) {
+        this.retry = retry;
+    }
+}

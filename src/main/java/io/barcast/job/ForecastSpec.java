@@ -1,0 +1,31 @@
+package io.barcast.job;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.barcast.market.Symbols;
+import io.barcast.support.InvalidInputException;
+import java.time.LocalDate;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Forecasts from the last bar of one day. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(
+        description = "Forecasts from each symbol's last bar of one day.",
+        requiredProperties = {"kind", "model"})
+public record ForecastSpec(
+        JobKind kind,
+        @Schema(description = "name, or name@version.") String model,
+
+        @Schema(description = "Default: the symbols' median last date.") @Nullable
+        LocalDate asOf,
+
+        @Schema(description = "Default: the model's own.") @Nullable
+        List<String> symbols)
+        implements JobSpec {
+
+    public ForecastSpec {
+        InvalidInputException.require(model != null, "model", "is required");
+        symbols = Symbols.normalizeField(symbols);
+    }
+}

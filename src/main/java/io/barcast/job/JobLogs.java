@@ -1,0 +1,44 @@
+package io.barcast.job;
+
+import io.barcast.support.Text;
+import java.time.OffsetDateTime;
+import java.util.List;
+import org.jdbi.v3.core.Jdbi;
+
+/** Jobs' logs, which outlive their workers. */
+public final class JobLogs {
+    public static final int PAGE = 1000;
+
+    private static final int LONGEST_LINE = 20_000;
+
+    private final Jdbi jdbi;
+
+    public JobLogs(Jdbi jdbi) {
+        this.jdbi = jdbi;
+    }
+
+    /** Adds to the log, unless a later attempt has begun. */
+    public void append(Lease lease, String text) {
+        String line = Text.printable(text.substring(0, Math.min(text.length(), LONGEST_LINE)));
+        jdbi.useHandle(handle -> handle.execute(
+                "insert into job_log (job_id, attempt, text) select id, attempt, ? from job where id = ? and attempt = ?",
+                line,
+                lease.job(),
+                lease.attempt()));
+    }
+
+    /** Up to {@link #PAGE} lines that follow the one with id {@code after}. */
+    public List<LogLine> read(long job, long after) {
+        return jdbi.withHandle(handle -> handle.select(
+                        "select id, attempt, time, text from job_log where job_id = ? and id > ? order by id limit ?",
+                        job,
+                        after,
+                        PAGE)
+                .map((row, unused) -> new LogLine(
+                        row.getLong("id"),
+                        row.getInt("attempt"),
+                        row.getObject("time", OffsetDateTime.class).toInstant(),
+                        row.getString("text")))
+                .list());
+    }
+}

@@ -1,0 +1,43 @@
+package io.barcast.job;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Labelled;
+import io.barcast.support.StrictReader;
+import java.io.IOException;
+import java.io.InputStream;
+import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** What a job is asked to do. A spec never names a path, a command or SQL. */
+@Schema(
+        oneOf = {IngestSpec.class, TrainSpec.class, ForecastSpec.class, BacktestSpec.class},
+        discriminatorProperty = "kind",
+        discriminatorMapping = {
+            @DiscriminatorMapping(value = "ingest", schema = IngestSpec.class),
+            @DiscriminatorMapping(value = "train", schema = TrainSpec.class),
+            @DiscriminatorMapping(value = "forecast", schema = ForecastSpec.class),
+            @DiscriminatorMapping(value = "backtest", schema = BacktestSpec.class)
+        })
+public sealed interface JobSpec permits IngestSpec, TrainSpec, ForecastSpec, BacktestSpec {
+    JobKind kind();
+
+    /** Reads JSON or YAML. */
+    static JobSpec read(InputStream in) throws IOException {
+        return of(StrictReader.parse(in, "the spec"));
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static JobSpec of(JsonNode tree) {
+        InvalidInputException.require(
+                tree.hasNonNull("kind"), "kind", "is required: one of " + Labelled.choices(JobKind.class));
+        JobKind kind;
+        try {
+            kind = Labelled.parse(JobKind.class, tree.get("kind").asText());
+        } catch (InvalidInputException e) {
+            throw e.under("kind");
+        }
+        return StrictReader.bind(tree, kind.specType());
+    }
+}

@@ -1,0 +1,93 @@
+package io.barcast.market;
+
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** One symbol's bars in time order, as columns of equal length. The columns are shared, and never written to. */
+public record Bars(
+        String symbol,
+        Interval interval,
+        long[] time,
+        double[] open,
+        double[] high,
+        double[] low,
+        double[] close,
+        double[] volume) {
+
+    public int size() {
+        return time.length;
+    }
+
+    public LocalDate date(int index) {
+        return interval.dateOf(time[index]);
+    }
+
+    /** The index of the bar with this stamp, or a negative number. */
+    public int indexOf(long stamp) {
+        return Arrays.binarySearch(time, stamp);
+    }
+
+    /** The number of bars stamped before this time. */
+    public int countBefore(long stamp) {
+        int found = indexOf(stamp);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    /** The bars from index {@code from} up to, but not including, {@code to}. */
+    public Bars slice(int from, int to) {
+        return from == 0 && to == size()
+                ? this
+                : select(IntStream.range(from, to).toArray());
+    }
+
+    public Bars during(DateRange range) {
+        return slice(countBefore(interval.startOf(range.from())), countBefore(interval.endOf(range.to())));
+    }
+
+    public Bars filter(IntPredicate keep) {
+        int[] kept = IntStream.range(0, size()).filter(keep).toArray();
+        return kept.length == size() ? this : select(kept);
+    }
+
+    /** The index of each date's first bar, followed by {@link #size()}. */
+    public int[] dayStarts() {
+        IntStream.Builder starts = IntStream.builder();
+        for (int i = 0; i < size(); i = countBefore(interval.endOf(date(i)))) {
+            starts.add(i);
+        }
+        return starts.add(size()).build().toArray();
+    }
+
+    /** Whether a bar has the same prices and volume as one of another series. */
+    public boolean sameValues(int index, Bars other, int otherIndex) {
+        return open[index] == other.open[otherIndex]
+                && high[index] == other.high[otherIndex]
+                && low[index] == other.low[otherIndex]
+                && close[index] == other.close[otherIndex]
+                && volume[index] == other.volume[otherIndex];
+    }
+
+    Bars select(int[] indexes) {
+        long[] times = new long[indexes.length];
+        Arrays.setAll(times, i -> time[indexes[i]]);
+        return new Bars(
+                symbol,
+                interval,
+                times,
+                pick(open, indexes),
+                pick(high, indexes),
+                pick(low, indexes),
+                pick(close, indexes),
+                pick(volume, indexes));
+    }
+
+    private static double[] pick(double[] column, int[] indexes) {
+        double[] picked = new double[indexes.length];
+        for (int i = 0; i < picked.length; i++) {
+            picked[i] = column[indexes[i]];
+        }
+        return picked;
+    }
+}

@@ -1,0 +1,51 @@
+package io.barcast.market;
+
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Ticker symbols: their one spelling, and which of them cannot be traded. */
+public final class Symbols {
+    public static final int MAX_LISTED = 20_000;
+
+    // No symbol starts like a spreadsheet formula, or holds a quote or a separator.
+    private static final Pattern VALID = Pattern.compile("[A-Z0-9^$][A-Z0-9.\\-_=/:^&]{0,31}");
+    private static final Set<String> INDICES =
+            Set.of("VIX", "VIX3M", "VIX9D", "VVIX", "VXN", "SPX", "GSPC", "NDX", "IXIC", "DJI", "DJIA", "RUT", "TNX");
+
+    private Symbols() {}
+
+    public static String normalize(String text) {
+        String symbol = text.strip().toUpperCase(Locale.ROOT);
+        if (!VALID.matcher(symbol).matches()) {
+            throw new InvalidInputException(Text.quote(text)
+                    + " is not a symbol: use up to 32 letters, digits and . - _ = / : ^ &, starting with a letter,"
+                    + " a digit, ^ or $");
+        }
+        return symbol;
+    }
+
+    /** A spec's {@code symbols} field, sorted and without repeats; null stays null. */
+    public static @Nullable List<String> normalizeField(@Nullable List<String> symbols) {
+        if (symbols == null) {
+            return null;
+        }
+        InvalidInputException.require(
+                !symbols.isEmpty() && symbols.size() <= MAX_LISTED,
+                "symbols",
+                "must list from 1 to " + MAX_LISTED + " symbols, or be left out");
+        try {
+            return symbols.stream().map(Symbols::normalize).distinct().sorted().toList();
+        } catch (InvalidInputException e) {
+            throw e.under("symbols");
+        }
+    }
+
+    public static boolean isIndex(String symbol) {
+        return symbol.startsWith("^") || symbol.startsWith("$") || symbol.startsWith("I:") || INDICES.contains(symbol);
+    }
+}

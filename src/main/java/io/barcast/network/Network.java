@@ -1,0 +1,112 @@
+package io.barcast.network;
+
+import io.barcast.model.AttentionOrder;
+import io.barcast.model.Hyperparameters;
+import io.barcast.tensor.Precision;
+import io.barcast.tensor.Scope;
+import io.barcast.tensor.Tensor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * The factorized transformer of the HELIOS and NOVA reports. Shapes use B for windows, C for channels, P for patches and
+ * D for the width. The blocks compute in the weights' precision; the embedding and the head, which are cheap, in float32.
+ */
+final class Network {
+    private static final int CHANNEL_AXIS = 1;
+    private static final int TIME_AXIS = 2;
+
+    private final Hyperparameters settings;
+    private final Weights weights;
+
+    Network(Hyperparameters settings, Weights weights) {
+        this.settings = settings;
+        this.weights = weights;
+    }
+
+    /** Maps inputs laid out as (B, C, context) to (B, steps, quantiles). */
+    Tensor forward(float[] inputs, UnaryOperator<Tensor> dropout) {
+        int windows = inputs.length / (settings.channels() * settings.context());
+        Tensor x = Scope.keep(
+                () -> embed(Tensor.of(inputs, windows, settings.channels(), settings.patches(), settings.patch())));
+        for (int layer = 0; layer < settings.layers(); layer++) {
+            x = block("blocks." + layer, x, layer == settings.layers() - 1, dropout);
+        }
+        Tensor summary = norm("norm", x.to(Precision.FLOAT32)).mean(CHANNEL_AXIS); // (B, 1, D)
+        return linear("output", linear("hidden", summary).gelu())
+                .reshape(
+                        windows, settings.targets().size(), settings.quantiles().size());
+    }
+
+    /** Maps (B, C, P, patch) to (B, C, P, D). */
+    private Tensor embed(Tensor patches) {
+        Tensor position = weights.get("position").reshape(settings.patches(), settings.width());
+        Tensor identity = weights.get("identity").reshape(settings.channels(), 1, settings.width());
+        return linear("embed", patches).plus(position.plus(identity)).to(weights.precision());
+    }
+
+    /**
+     * Maps (B, C, P, D) to the same shape. The head reads only the last patch, so the last block drops the others as
+     * soon as time attention has looked at them, and gives (B, C, 1, D).
+     */
+    private Tensor block(String name, Tensor input, boolean last, UnaryOperator<Tensor> dropout) {
+        UnaryOperator<Tensor> acrossChannels =
+                x -> Scope.keep(() -> x.plus(dropout.apply(attention(name + ".channel", x, CHANNEL_AXIS, false))));
+        UnaryOperator<Tensor> acrossTime = x -> Scope.keep(
+                () -> (last ? lastPatch(x) : x).plus(dropout.apply(attention(name + ".time", x, TIME_AXIS, last))));
+        return Scope.keep(() -> {
+            Tensor x = settings.attentionOrder() == AttentionOrder.CHANNEL_FIRST
+                    ? acrossTime.apply(acrossChannels.apply(input))
+                    : acrossChannels.apply(acrossTime.apply(input));
+            Tensor expanded = linear(name + ".up", norm(name + ".norm", x)).gelu(); // (B, C, P, 4D)
+            return x.plus(dropout.apply(linear(name + ".down", expanded)));
+        });
+    }
+
+    /** Self-attention along one axis of (B, C, P, D), with every token's query or only the last patch's. */
+    private Tensor attention(String name, Tensor x, int axis, boolean lastQueryOnly) {
+        Tensor normed = norm(name + ".norm", x);
+        List<Tensor> qkv = new ArrayList<>();
+        if (lastQueryOnly) {
+            qkv.addAll(project(name, lastPatch(normed), axis, 0, 1));
+            qkv.addAll(project(name, normed, axis, 1, 2));
+        } else {
+            qkv.addAll(project(name, normed, axis, 0, 3));
+        }
+        double scale = Math.sqrt((double) settings.heads() / settings.width());
+        Tensor scores = qkv.get(0).matmul(qkv.get(1).permute(0, 1, 2, 4, 3)); // (B, other, heads, queries, keys)
+        Tensor mixed = scores.times(scale).softmax().matmul(qkv.get(2)); // (B, other, heads, queries, D / heads)
+        Tensor merged = axis == TIME_AXIS ? mixed.permute(0, 1, 3, 2, 4) : mixed.permute(0, 3, 1, 2, 4);
+        long[] shape = merged.shape(); // (B, C, P, heads, D / heads)
+        return linear(name + ".out", merged.reshape(shape[0], shape[1], shape[2], settings.width()));
+    }
+
+    /** {@code count} of query, key and value from {@code first} on, each as (B, other, heads, tokens, D / heads). */
+    private List<Tensor> project(String name, Tensor x, int axis, int first, int count) {
+        long width = settings.width();
+        Tensor weight = weights.get(name + ".qkv.weight");
+        Tensor bias = weights.get(name + ".qkv.bias");
+        Tensor projected = count == 3
+                ? x.linear(weight, bias)
+                : x.linear(
+                        weight.narrow(0, first * width, count * width), bias.narrow(0, first * width, count * width));
+        long[] shape = x.shape();
+        int other = CHANNEL_AXIS + TIME_AXIS - axis;
+        return projected.reshape(shape[0], shape[1], shape[2], count, settings.heads(), -1).unbind(3).stream()
+                .map(part -> part.permute(0, other, 3, axis, 4))
+                .toList();
+    }
+
+    private Tensor lastPatch(Tensor x) {
+        return x.narrow(TIME_AXIS, settings.patches() - 1, 1);
+    }
+
+    private Tensor linear(String name, Tensor x) {
+        return x.linear(weights.get(name + ".weight"), weights.get(name + ".bias"));
+    }
+
+    private Tensor norm(String name, Tensor x) {
+        return x.layerNorm(weights.get(name + ".weight"), weights.get(name + ".bias"));
+    }
+}

@@ -1,0 +1,95 @@
+package io.barcast.network;
+
+import io.barcast.model.Encoder;
+import io.barcast.model.Hyperparameters;
+import io.barcast.model.Windows;
+import io.barcast.tensor.Compute;
+import io.barcast.tensor.DeviceKind;
+import io.barcast.tensor.Lanes;
+import io.barcast.tensor.Scope;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
+
+/** A network on its device, with the threads that run it. One thread opens it, uses it and closes it. */
+public final class Runner implements AutoCloseable {
+    /** Enough rows to keep a matrix product busy, and enough values to outweigh the cost of each call. */
+    private static final int LEAST_TOKENS = 2880;
+
+    private static final int LEAST_VALUES = 1 << 18;
+
+    private final Hyperparameters settings;
+    private final Compute compute;
+    private final Scope scope;
+    private final Lanes lanes;
+    private final Weights weights;
+    private final Network network;
+
+    public Runner(Hyperparameters settings, float[] values, Compute compute) {
+        this.settings = settings;
+        this.compute = compute;
+        scope = Scope.open(compute.device());
+        lanes = new Lanes(compute);
+        weights = new Weights(new Layout(settings), values, compute.precision());
+        network = new Network(settings, weights);
+    }
+
+    /** The raw outputs as (window, step, quantile). {@code finished} hears the size of each part that is done. */
+    public float[] outputs(Windows windows, Encoder encoder, IntConsumer finished) {
+        int part = microBatch();
+        float[] outputs = new float[windows.size() * settings.outputs()];
+        var next = new AtomicInteger();
+        lanes.run(lane -> {
+            for (int from; (from = next.getAndAdd(part)) < windows.size(); ) {
+                int count = Math.min(part, windows.size() - from);
+                float[] inputs = encoder.inputs(windows.slice(from, from + count));
+                // Kernels round differently by shape, so a short part is padded: a window's forecast then does not
+                // depend on how many others were asked for.
+                float[] padded = count == part ? inputs : Arrays.copyOf(inputs, inputs.length / count * part);
+                System.arraycopy(outputs(padded), 0, outputs, from * settings.outputs(), count * settings.outputs());
+                finished.accept(count);
+            }
+        });
+        return outputs;
+    }
+
+    float[] outputs(float[] inputs) {
+        return Scope.read(() -> network.forward(inputs, UnaryOperator.identity()));
+    }
+
+    /** Windows in one pass through the network: few enough to stay in a core's cache, or a whole batch on a GPU. */
+    int microBatch() {
+        if (compute.device() == DeviceKind.CUDA) {
+            return settings.batch();
+        }
+        int tokens = settings.channels() * settings.patches();
+        return (Math.max(LEAST_TOKENS, LEAST_VALUES / settings.width()) + tokens - 1) / tokens;
+    }
+
+    Hyperparameters settings() {
+        return settings;
+    }
+
+    Compute compute() {
+        return compute;
+    }
+
+    Lanes lanes() {
+        return lanes;
+    }
+
+    Weights weights() {
+        return weights;
+    }
+
+    Network network() {
+        return network;
+    }
+
+    @Override
+    public void close() {
+        lanes.close();
+        scope.close();
+    }
+}

@@ -1,0 +1,92 @@
+package io.barcast.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.barcast.job.Job;
+import io.barcast.job.JobKind;
+import io.barcast.job.JobState;
+import io.barcast.market.Interval;
+import io.barcast.model.Forecasts;
+import io.barcast.model.Hyperparameters;
+import io.barcast.store.ModelVersion;
+import io.barcast.store.Stores;
+import io.barcast.support.ConflictException;
+import io.barcast.support.NotFoundException;
+import io.barcast.support.Text;
+import io.barcast.task.BacktestResult;
+import java.util.List;
+
+/** A job's forecasts, trades, weights and report. */
+public record JobExports(Stores stores) {
+
+    public Download of(Job job, Export what) {
+        if (job.state() != JobState.SUCCEEDED) {
+            throw new ConflictException("job " + job.id() + " has nothing to export: its state is "
+                    + job.state().label());
+        }
+        JsonNode name = requireNonNull(job.result()).path("model");
+        ModelVersion model = name.isTextual() ? stores.models().find(name.asText()) : null;
+        if (what == Export.FORECASTS && model != null && job.kind() != JobKind.TRAIN) {
+            return forecasts(job.id(), model.card().settings());
+        }
+        if (what == Export.TRADES && job.kind() == JobKind.BACKTEST) {
+            return trades(job.id(), job.resultAs(BacktestResult.class).interval());
+        }
+        if (what == Export.WEIGHTS && model != null) {
+            return new Download(
+                    "application/octet-stream",
+                    out -> stores.models().weights(model).transferTo(out));
+        }
+        if (what == Export.REPORT && job.kind() != JobKind.INGEST) {
+            return new Download(
+                    "text/html; charset=utf-8",
+                    out -> out.write(new HtmlReport(stores).render(job, model).getBytes(UTF_8)));
+        }
+        throw new NotFoundException("job " + job.id() + " (" + job.kind().label() + ") has no " + what.label());
+    }
+
+    private Download forecasts(long job, Hyperparameters settings) {
+        List<String> levels = settings.quantiles().stream().map(Text::number).toList();
+        return Csv.download("timestamp,symbol,step,quantile,value,close", csv -> {
+            for (String symbol : stores.forecasts().symbols(job)) {
+                Forecasts forecasts = stores.forecasts().read(job, symbol).orElseThrow();
+                for (int i = 0; i < forecasts.size(); i++) {
+                    String time = settings.interval().format(forecasts.time()[i]);
+                    String close = Text.number(forecasts.anchorClose()[i]);
+                    for (int output = 0; output < settings.outputs(); output++) {
+                        csv.row(
+                                time,
+                                symbol,
+                                settings.targets().get(output / levels.size()),
+                                levels.get(output % levels.size()),
+                                forecasts.price(i, output),
+                                close);
+                    }
+                }
+            }
+        });
+    }
+
+    private Download trades(long job, Interval interval) {
+        return Csv.download(
+                "ratio,symbol,signalTime,entryTime,exitTime,side,entry,exit,reason,ambiguous,grossReturn,netReturn",
+                csv -> stores.backtests()
+                        .forEachTrade(
+                                job,
+                                trade -> csv.row(
+                                        trade.ratio(),
+                                        trade.symbol(),
+                                        interval.format(trade.signalTime()),
+                                        interval.format(trade.entryTime()),
+                                        interval.format(trade.exitTime()),
+                                        trade.side() > 0 ? "long" : "short",
+                                        trade.entry(),
+                                        trade.exit(),
+                                        trade.reason(),
+                                        trade.ambiguous(),
+                                        trade.grossReturn(),
+                                        trade.netReturn())));
+    }
+}

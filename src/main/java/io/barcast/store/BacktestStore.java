@@ -1,0 +1,116 @@
+package io.barcast.store;
+
+import static java.util.Objects.requireNonNull;
+
+import io.barcast.backtest.EquityCurves;
+import io.barcast.backtest.ExitReason;
+import io.barcast.backtest.SymbolTrades;
+import io.barcast.backtest.Trade;
+import io.barcast.db.CopyWriter;
+import io.barcast.support.Json;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/** Backtests' trades and equity curves. */
+public final class BacktestStore {
+    private static final int PAGE = 20_000;
+
+    /** A trade as it is stored. Times are bars' stamps; prices and {@code grossReturn} are before costs. */
+    public record StoredTrade(
+            double ratio,
+            String symbol,
+            long signalTime,
+            long entryTime,
+            long exitTime,
+            int side,
+            double entry,
+            double exit,
+            String reason,
+            boolean ambiguous,
+            double grossReturn,
+            double netReturn) {}
+
+    private final Jdbi jdbi;
+
+    public BacktestStore(Jdbi jdbi) {
+        this.jdbi = jdbi;
+    }
+
+    /** Writes within the caller's transaction. {@code cost} is that of a round trip. */
+    public static void add(Handle handle, long job, EquityCurves equity, List<SymbolTrades> all, double cost) {
+        handle.execute("insert into backtest (job_id, equity) values (?, ?::json)", job, Json.write(equity));
+        String table = "trade (job_id, position, ratio, symbol, signal_time, entry_time, exit_time, side, entry, exit,"
+                + " reason, ambiguous, gross_return, net_return)";
+        Map<ExitReason, String> reasons =
+                Arrays.stream(ExitReason.values()).collect(Collectors.toMap(reason -> reason, ExitReason::label));
+        CopyWriter.into(handle, table, rows -> {
+            int position = 0;
+            for (SymbolTrades symbol : all) {
+                for (Trade trade : symbol.trades()) {
+                    rows.row()
+                            .bigint(job)
+                            .integer(position++)
+                            .number(symbol.ratio())
+                            .text(symbol.symbol())
+                            .timestamp(symbol.time()[trade.entryBar() - 1])
+                            .timestamp(symbol.time()[trade.entryBar()])
+                            .timestamp(symbol.time()[trade.exitBar()])
+                            .integer(trade.side())
+                            .number(trade.entry())
+                            .number(trade.exit())
+                            .text(requireNonNull(reasons.get(trade.reason())))
+                            .bool(trade.ambiguous())
+                            .number(trade.grossReturn())
+                            .number(trade.grossReturn() - cost);
+                }
+            }
+        });
+    }
+
+    public EquityCurves equity(long job) {
+        return Json.read(
+                jdbi.withHandle(handle -> handle.select("select equity from backtest where job_id = ?", job)
+                        .mapTo(String.class)
+                        .one()),
+                EquityCurves.class);
+    }
+
+    /** Reads in pages, so that a slow consumer holds no connection. */
+    public void forEachTrade(long job, Consumer<StoredTrade> action) {
+        for (int from = 0; ; from += PAGE) {
+            List<StoredTrade> page = page(job, from);
+            page.forEach(action);
+            if (page.size() < PAGE) {
+                return;
+            }
+        }
+    }
+
+    private List<StoredTrade> page(long job, int from) {
+        return jdbi.withHandle(handle -> handle.select("""
+                        select ratio, symbol, date_part('epoch', signal_time)::bigint,
+                               date_part('epoch', entry_time)::bigint, date_part('epoch', exit_time)::bigint,
+                               side, entry, exit, reason, ambiguous, gross_return, net_return
+                        from trade where job_id = ? and position >= ? and position < ? order by position
+                        """, job, from, from + PAGE)
+                .map((row, unused) -> new StoredTrade(
+                        row.getDouble(1),
+                        row.getString(2),
+                        row.getLong(3),
+                        row.getLong(4),
+                        row.getLong(5),
+                        row.getInt(6),
+                        row.getDouble(7),
+                        row.getDouble(8),
+                        row.getString(9),
+                        row.getBoolean(10),
+                        row.getDouble(11),
+                        row.getDouble(12)))
+                .list());
+    }
+}

@@ -1,0 +1,30 @@
+package io.barcast.support;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** An enum with one spelling for JSON, SQL and the command line: {@code STOP_FIRST} is {@code stop-first}. */
+public interface Labelled {
+    String name();
+
+    @JsonValue
+    default String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Finds the constant with this label, in any case. */
+    static <E extends Labelled> E parse(Class<E> type, String label) {
+        for (E constant : type.getEnumConstants()) {
+            if (constant.label().equalsIgnoreCase(label.strip())) {
+                return constant;
+            }
+        }
+        throw new InvalidInputException(Text.quote(label) + " is not one of " + choices(type));
+    }
+
+    static String choices(Class<? extends Labelled> type) {
+        return Arrays.stream(type.getEnumConstants()).map(Labelled::label).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,27 @@
+package io.barcast.support;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A named file that can be read more than once, wherever its bytes are kept. */
+public record Source(String name, Opener opener) {
+    /** Opens the bytes from their start. */
+    public interface Opener {
+        InputStream open() throws IOException;
+    }
+
+    public static Source of(String name, byte[] bytes) {
+        return new Source(name, () -> new ByteArrayInputStream(bytes));
+    }
+
+    public static Source of(String name, Path file) {
+        return new Source(name, () -> Files.newInputStream(file));
+    }
+
+    public InputStream open() throws IOException {
+        return opener.open();
+    }
+}

@@ -1,0 +1,87 @@
+package io.barcast.task;
+
+import io.barcast.market.Interval;
+import io.barcast.market.Symbols;
+import io.barcast.model.ModelCard;
+import io.barcast.store.BarStore;
+import io.barcast.store.StoredSeries;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Text;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The stored series that a job works on, and the symbols that it has had to leave out. */
+record Selection(List<StoredSeries> series, List<Skipped> skipped) {
+
+    /** For symbols that the user listed: each must be stored and tradable. */
+    static Selection exactly(BarStore bars, Interval interval, Collection<String> symbols) {
+        Selection selection = available(bars, interval, symbols);
+        if (!selection.skipped.isEmpty()) {
+            throw new InvalidInputException("symbols", Text.some(selection.skipped));
+        }
+        return selection;
+    }
+
+    /** For symbols from a universe or a model, of which some may be missing. */
+    static Selection available(BarStore bars, Interval interval, Collection<String> symbols) {
+        Map<String, StoredSeries> stored = bars.at(interval);
+        var selection = new Selection(new ArrayList<>(), new ArrayList<>());
+        for (String symbol : symbols) {
+            StoredSeries series = stored.get(symbol);
+            if (Symbols.isIndex(symbol)) {
+                selection.skip(symbol, "is an index, which cannot be traded");
+            } else if (series == null) {
+                selection.skip(symbol, "has no " + interval.label() + " bars stored");
+            } else {
+                selection.series.add(series);
+            }
+        }
+        if (selection.series.isEmpty()) {
+            throw Skipped.all("symbols", "none can be used", selection.skipped);
+        }
+        return selection;
+    }
+
+    /** The symbols that a spec lists, or else the model's own. */
+    static Selection forModel(BarStore bars, ModelCard model, @Nullable List<String> listed) {
+        Interval interval = model.settings().interval();
+        return listed == null ? available(bars, interval, model.symbols()) : exactly(bars, interval, listed);
+    }
+
+    /** Every stock and fund. Generated series count only where there are no real ones. */
+    static Selection everything(BarStore bars, Interval interval) {
+        Map<Boolean, List<StoredSeries>> byGenerated = bars.at(interval).values().stream()
+                .filter(series -> !Symbols.isIndex(series.symbol()))
+                .collect(Collectors.groupingBy(StoredSeries::generated));
+        List<StoredSeries> chosen = byGenerated.getOrDefault(false, byGenerated.get(true));
+        if (chosen == null) {
+            throw new InvalidInputException(
+                    "symbols",
+                    "too few bars: no " + interval.label() + " bars of a stock or fund are stored; ingest some");
+        }
+        return new Selection(chosen, new ArrayList<>());
+    }
+
+    void skip(String symbol, String reason) {
+        skipped.add(new Skipped(symbol, reason));
+    }
+
+    /** Those that are used, and those that are skipped. */
+    List<String> allSymbols() {
+        return Stream.concat(
+                        series.stream().map(StoredSeries::symbol),
+                        skipped.stream().map(Skipped::symbol))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    boolean anyGenerated() {
+        return series.stream().anyMatch(StoredSeries::generated);
+    }
+}

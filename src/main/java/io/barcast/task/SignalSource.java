@@ -1,0 +1,33 @@
+package io.barcast.task;
+
+import io.barcast.backtest.Signals;
+import io.barcast.market.Bars;
+import io.barcast.model.Scores;
+import io.barcast.store.StoredSeries;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** Where a backtest's signals come from: a model, or a file. */
+interface SignalSource extends AutoCloseable {
+    /** A symbol's bars inside the tested range, and its signals on them. */
+    record Tape(Bars bars, Signals signals) {}
+
+    /**
+     * One symbol's tape, or nothing if it has been added to the selection's skipped symbols.
+     *
+     * @param progress hears what share of this symbol's work is done
+     */
+    Optional<Tape> read(StoredSeries series, DoubleConsumer progress);
+
+    /** How good the forecasts behind the signals were, once all symbols are read. */
+    default @Nullable Scores scores() {
+        return null;
+    }
+
+    default void publish(Handle transaction) {}
+
+    @Override
+    default void close() {}
+}

@@ -1,0 +1,45 @@
+package io.barcast.task;
+
+import io.barcast.job.BacktestSpec;
+import io.barcast.job.IngestSpec;
+import io.barcast.job.JobFiles;
+import io.barcast.job.JobSpec;
+import io.barcast.store.Stores;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Source;
+import java.util.List;
+
+/** Hands each spec to the task of its kind. */
+public final class Tasks {
+    private final Stores stores;
+
+    public Tasks(Stores stores) {
+        this.stores = stores;
+    }
+
+    /** See {@link Task#resolve}. */
+    public JobSpec resolve(JobSpec spec, List<Source> files) {
+        InvalidInputException.require(
+                files.size() <= JobFiles.MOST_FILES, "files", "a job takes at most " + JobFiles.MOST_FILES);
+        InvalidInputException.require(
+                files.isEmpty() || spec instanceof IngestSpec || spec instanceof BacktestSpec,
+                "files",
+                "a " + spec.kind().label() + " job takes none");
+        return task(spec).resolve(spec, files);
+    }
+
+    public Publication run(JobSpec resolved, JobContext context) {
+        return task(resolved).run(resolved, context);
+    }
+
+    @SuppressWarnings("unchecked") // A spec's kind decides its type.
+    private Task<JobSpec> task(JobSpec spec) {
+        Task<?> task = switch (spec.kind()) {
+            case INGEST -> new IngestTask();
+            case TRAIN -> new TrainTask(stores);
+            case FORECAST -> new ForecastTask(stores);
+            case BACKTEST -> new BacktestTask(stores);
+        };
+        return (Task<JobSpec>) task;
+    }
+}

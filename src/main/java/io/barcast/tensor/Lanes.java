@@ -1,0 +1,48 @@
+package io.barcast.tensor;
+
+import io.barcast.support.Threads;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.IntConsumer;
+
+/** The threads that compute: one for each core, or one that feeds the GPU. */
+public final class Lanes implements AutoCloseable {
+    private final Compute compute;
+    private final List<ExecutorService> threads = new ArrayList<>();
+
+    public Lanes(Compute compute) {
+        this.compute = compute;
+        // A lane keeps its thread, and with it libtorch's cached kernels and its own heap.
+        for (int lane = 0; lane < compute.threads(); lane++) {
+            threads.add(Executors.newSingleThreadExecutor(Threads.daemon("lane-" + lane)));
+        }
+    }
+
+    public int count() {
+        return threads.size();
+    }
+
+    /** Calls {@code work} once on each lane with that lane's number, inside a scope of its own, and waits for all. */
+    public void run(IntConsumer work) {
+        CompletableFuture<?>[] running = new CompletableFuture<?>[count()];
+        Arrays.setAll(
+                running,
+                lane -> CompletableFuture.runAsync(
+                        () -> {
+                            try (Scope unused = Scope.open(compute.device())) {
+                                work.accept(lane);
+                            }
+                        },
+                        threads.get(lane)));
+        Threads.join(CompletableFuture.allOf(running));
+    }
+
+    @Override
+    public void close() {
+        threads.forEach(ExecutorService::shutdown);
+    }
+}

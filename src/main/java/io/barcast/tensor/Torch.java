@@ -1,0 +1,65 @@
+package io.barcast.tensor;
+
+import static java.util.Objects.requireNonNull;
+
+import ai.djl.Device;
+import ai.djl.engine.Engine;
+import ai.djl.pytorch.engine.PtNDManager;
+import ai.djl.pytorch.jni.JniUtils;
+import ai.djl.util.cuda.CudaUtils;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Starts libtorch, once in a process, and says what the hardware can do. */
+final class Torch {
+    private static final Engine ENGINE = start();
+
+    private Torch() {}
+
+    private static Engine start() {
+        // Without these two, DJL asks a cloud metadata service where it runs, and reports that.
+        System.setProperty("OPT_OUT_TRACKING", "true");
+        System.setProperty("ai.djl.offline", "true");
+        // Work is divided among our own threads, each of which keeps one core's cache to itself.
+        System.setProperty("ai.djl.pytorch.num_threads", "1");
+        System.setProperty("ai.djl.pytorch.num_interop_threads", "1");
+        NativeHeap.keepFreedMemory();
+        return Engine.getEngine("PyTorch");
+    }
+
+    /** Sets libtorch's thread-local modes for the calling thread. */
+    static void prepareThread() {
+        requireNonNull(ENGINE);
+        JniUtils.setNumThreads(1);
+        JniUtils.setGraphExecutorOptimize(false);
+        JniUtils.setGradMode(false);
+    }
+
+    static PtNDManager newManager(DeviceKind device) {
+        return (PtNDManager) ENGINE.newBaseManager(device == DeviceKind.CUDA ? Device.gpu() : Device.cpu());
+    }
+
+    static boolean hasGpu() {
+        return ENGINE.getGpuCount() > 0;
+    }
+
+    /** Whether the device multiplies bfloat16 in hardware. Emulated, it is slower than float32. */
+    static boolean hasBfloat16(DeviceKind device) {
+        if (device == DeviceKind.CUDA) {
+            return Integer.parseInt(CudaUtils.getComputeCapability(0)) >= 80;
+        }
+        Path cpuInfo = Path.of("/proc/cpuinfo");
+        if (!Files.isReadable(cpuInfo)) {
+            return false;
+        }
+        try (Stream<String> lines = Files.lines(cpuInfo)) {
+            return lines.anyMatch(Pattern.compile(" (avx512_|amx_)?bf16\\b").asPredicate());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
