@@ -2,10 +2,12 @@ package io.barcast.api;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
 import io.barcast.launch.DispatchLoop;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
@@ -57,6 +59,12 @@ public class Server {
     @Singleton
     Token token() {
         return opened().token();
+    }
+
+    @Produces
+    @Singleton
+    ObjectMapper json() {
+        return Json.MAPPER;
     }
 
     void start(@Observes StartupEvent event) {

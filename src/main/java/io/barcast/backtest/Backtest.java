@@ -26,10 +26,11 @@ public final class Backtest {
     private int symbols;
     private int signalCount;
 
-    public Backtest(Strategy strategy, Interval interval, DateRange range, long seed) {
+    /** {@code lookBack} is the number of bars that each signal was made from. */
+    public Backtest(Strategy strategy, Interval interval, DateRange range, int lookBack, long seed) {
         this.interval = interval;
         this.seed = seed;
-        blockDays = (strategy.maxHold() + interval.barsPerSession() - 1) / interval.barsPerSession();
+        blockDays = interval.sessionsIn(strategy.maxHold());
         var account = new Account(strategy.roundTripCost(), strategy.sharesCapital());
         List<Brackets> brackets = strategy.ratios().stream()
                 .map(ratio -> new Brackets(ratio, strategy.maxHold(), strategy.fills(), strategy.overlap()))
@@ -39,7 +40,8 @@ public final class Backtest {
         int days = interval == Interval.WEEK
                 ? range.days() / 7
                 : ExchangeCalendar.tradingDays(range).size();
-        control = new ShiftControl(days, brackets, account, Seeds.stream(seed, "control"));
+        control =
+                new ShiftControl(days, interval.sessionsIn(lookBack), brackets, account, Seeds.stream(seed, "control"));
         buyAndHold = new DailyEquity(range);
     }
 

@@ -22,10 +22,18 @@ final class ShiftControl {
 
     private int symbols;
 
-    ShiftControl(int days, List<Brackets> brackets, Account account, SplittableRandom random) {
+    /**
+     * A shift that wraps nearly all the way round puts signals a little earlier, where they trade the very bars that they
+     * were made from. That is foresight, not a control, so such a shift is turned into the delay of the same length.
+     *
+     * @param lookBackDays how far back the bars behind a signal reach
+     */
+    ShiftControl(int days, int lookBackDays, List<Brackets> brackets, Account account, SplittableRandom random) {
+        int foresight = Math.min(lookBackDays, days / 4);
         IntStream drawn = Arrays.stream(Seeds.permutation(Math.max(days - 1, 0), random))
                 .limit(MOST_SHIFTS)
-                .map(shift -> shift + 1);
+                .map(index -> index + 1)
+                .map(shift -> days - shift <= foresight ? days - shift : shift);
         this.shifts = IntStream.concat(IntStream.of(0), drawn).toArray();
         this.brackets = brackets;
         this.account = account;

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** UTF-8 text in columns, gzipped or not, whose header may stand below a title and may use any common separator. */
 final class CsvTable {
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int MOST_TITLE_LINES = 50;
     private static final int MOST_ROW_CHARACTERS = 1 << 16;
 
@@ -127,7 +127,7 @@ final class CsvTable {
         List<String> lines = firstLines();
         List<String> leastMissing = null;
         for (int line = 0; line < lines.size(); line++) {
-            for (char separator : SEPARATORS.toCharArray()) {
+            for (char separator : SEPARATORS) {
                 List<String> headings = split(lines.get(line), separator);
                 List<Column> found = headings.stream()
                         .flatMap(text -> Column.named(text).stream())

@@ -41,18 +41,18 @@ final class Dates {
     static LocalDate parse(String written, @Nullable DateOrder order) {
         String text = WEEKDAY.matcher(written).replaceFirst("");
         try {
-            Matcher parts;
-            if ((parts = YEAR_FIRST.matcher(text)).matches() || (parts = COMPACT.matcher(text)).matches()) {
+            Matcher parts = YEAR_FIRST.matcher(text);
+            if (parts.matches() || parts.usePattern(COMPACT).matches()) {
                 return date(number(parts, 1), number(parts, 2), number(parts, 3));
             }
-            if (order != null && (parts = YEAR_LAST.matcher(text)).matches()) {
+            if (order != null && parts.usePattern(YEAR_LAST).matches()) {
                 int month = order == DateOrder.MONTH_FIRST ? 1 : 2;
                 return date(number(parts, 3), number(parts, month), number(parts, 3 - month));
             }
-            if ((parts = DAY_THEN_NAME.matcher(text)).matches()) {
+            if (parts.usePattern(DAY_THEN_NAME).matches()) {
                 return date(number(parts, 3), month(parts.group(2)), number(parts, 1));
             }
-            if ((parts = NAME_THEN_DAY.matcher(text)).matches()) {
+            if (parts.usePattern(NAME_THEN_DAY).matches()) {
                 return date(number(parts, 3), month(parts.group(1)), number(parts, 2));
             }
         } catch (DateTimeException e) {

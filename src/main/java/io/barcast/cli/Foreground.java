@@ -94,7 +94,9 @@ final class Foreground {
                 bar.say("job " + id + ": " + line.text());
             }
         }
-        bar.show(job);
+        if (!job.state().isFinal()) {
+            bar.show(job);
+        }
         return job;
     }
 }

@@ -19,9 +19,10 @@ public final class Blobs {
         long id = handle.select("insert into blob default values returning id")
                 .mapTo(Long.class)
                 .one();
-        byte[] chunk;
-        for (int position = 0; (chunk = in.readNBytes(CHUNK)).length > 0; position++) {
+        byte[] chunk = in.readNBytes(CHUNK);
+        for (int position = 0; chunk.length > 0; position++) {
             handle.execute("insert into blob_chunk (blob_id, position, bytes) values (?, ?, ?)", id, position, chunk);
+            chunk = in.readNBytes(CHUNK);
         }
         return id;
     }

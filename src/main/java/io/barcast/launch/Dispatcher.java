@@ -52,7 +52,11 @@ public final class Dispatcher implements AutoCloseable {
             supervise(lease, requireNonNull(workers.get(lease)));
         }
         leases.expire();
-        for (Optional<Lease> next; workers.size() < capacity && (next = claim.get()).isPresent(); ) {
+        while (workers.size() < capacity) {
+            Optional<Lease> next = claim.get();
+            if (next.isEmpty()) {
+                return;
+            }
             try {
                 workers.put(next.get(), launcher.launch(next.get()));
             } catch (UncheckedIOException e) {

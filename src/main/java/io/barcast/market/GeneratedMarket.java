@@ -37,6 +37,7 @@ public record GeneratedMarket(long seed, Interval interval, DateRange range, dou
         double marketMood = 0;
         double ownMood = 0;
         double drift = 0;
+        double drifted = 0;
         var bars = new BarsBuilder();
         for (LocalDate date : ExchangeCalendar.tradingDays(range)) {
             marketMood = 0.97 * marketMood + 0.06 * Seeds.normal(market);
@@ -50,11 +51,14 @@ public record GeneratedMarket(long seed, Interval interval, DateRange range, dou
                 double burst = Math.exp(0.3 * Seeds.normal(own) - 0.09);
                 double activity = mood * burst * timeOfDay(bar, stamps.length);
                 double tick = barVolatility * activity * Math.sqrt((1 - OVERNIGHT_SHARE) / TICKS_PER_BAR);
+                // What the drift has added wears off over about a year, which keeps prices in a believable range.
+                double push = pattern * drift * barVolatility - drifted / 250;
+                drifted += push;
                 double open = price;
                 double high = price;
                 double low = price;
                 for (int i = 0; i < TICKS_PER_BAR; i++) {
-                    price *= Math.exp(pattern * drift * barVolatility / TICKS_PER_BAR + tick * shock(market, own));
+                    price *= Math.exp(push / TICKS_PER_BAR + tick * shock(market, own));
                     high = Math.max(high, price);
                     low = Math.min(low, price);
                 }

@@ -1,5 +1,6 @@
 package io.barcast.market;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.barcast.support.Labelled;
 import java.time.Instant;
@@ -25,6 +26,11 @@ public enum Interval implements Labelled {
         this.seconds = seconds;
     }
 
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Interval of(String label) {
+        return Labelled.parse(Interval.class, label);
+    }
+
     @JsonValue
     @Override
     public String label() {
@@ -42,6 +48,11 @@ public enum Interval implements Labelled {
     /** Bars in a full regular session; 1 for daily and weekly bars. */
     public int barsPerSession() {
         return isIntraday() ? ExchangeCalendar.FULL_SESSION_SECONDS / seconds : 1;
+    }
+
+    /** How many sessions this many bars fill, rounded up. */
+    public int sessionsIn(int bars) {
+        return (bars + barsPerSession() - 1) / barsPerSession();
     }
 
     public LocalDate dateOf(long time) {

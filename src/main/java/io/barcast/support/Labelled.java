@@ -1,6 +1,5 @@
 package io.barcast.support;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -9,9 +8,12 @@ import java.util.stream.Collectors;
 public interface Labelled {
     String name();
 
-    @JsonValue
     default String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return spell(name());
+    }
+
+    static String spell(String constant) {
+        return constant.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Finds the constant with this label, in any case. */

@@ -23,7 +23,6 @@ import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -34,7 +33,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Reads JSON or YAML that a user wrote. Nothing is ignored or coerced, and each refusal names its field. */
@@ -72,10 +74,29 @@ public final class StrictReader {
     }
 
     public static <T> T bind(JsonNode tree, Class<T> type) {
+        refuseUnknownFields(tree, type, "");
         try {
             return BINDER.treeToValue(tree, type);
         } catch (JsonProcessingException e) {
             throw explain(e);
+        }
+    }
+
+    /** Jackson would report these last, after the "is required" that a misspelt field causes. */
+    private static void refuseUnknownFields(JsonNode tree, Class<?> type, String path) {
+        if (!type.isRecord()) {
+            return;
+        }
+        Map<String, Class<?>> known = new TreeMap<>();
+        Arrays.stream(type.getRecordComponents()).forEach(field -> known.put(field.getName(), field.getType()));
+        for (Map.Entry<String, JsonNode> field : tree.properties()) {
+            Class<?> fieldType = known.get(field.getKey());
+            if (fieldType == null) {
+                throw new InvalidInputException(
+                        path + Text.printable(field.getKey()),
+                        "unknown field; the known ones are " + String.join(", ", known.keySet()));
+            }
+            refuseUnknownFields(field.getValue(), fieldType, path + field.getKey() + ".");
         }
     }
 
@@ -94,13 +115,7 @@ public final class StrictReader {
             return invalid.under(path);
         }
         String reason;
-        if (e instanceof UnrecognizedPropertyException unknown) {
-            reason = "unknown field; the known ones are "
-                    + unknown.getKnownPropertyIds().stream()
-                            .map(String::valueOf)
-                            .sorted()
-                            .collect(Collectors.joining(", "));
-        } else if (e instanceof InvalidNullException) {
+        if (e instanceof InvalidNullException) {
             reason = "must not be null";
         } else if (e instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
             reason = "must be " + describe(mismatch.getTargetType());
@@ -158,6 +173,7 @@ public final class StrictReader {
     private static ObjectMapper binder() {
         return JsonMapper.builder()
                 .addModule(new SimpleModule().addDeserializer(LocalDate.class, new DateReader()))
+                .enumNamingStrategy(Labelled::spell)
                 .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
                 .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
                 .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)

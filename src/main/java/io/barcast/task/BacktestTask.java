@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.SortedMap;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Trades a model's forecasts or a file of signals, one symbol at a time. */
@@ -83,10 +84,15 @@ final class BacktestTask implements Task<BacktestSpec> {
             }
         }
         InvalidInputException.require(!dates.isEmpty(), "symbols", "the file has no signal for any of them");
-        DateRange range = storedPart(
-                requireNonNullElse(spec.from(), Collections.min(dates)),
-                requireNonNullElse(spec.to(), Collections.max(dates)),
-                series);
+        LocalDate from = requireNonNullElse(spec.from(), Collections.min(dates));
+        LocalDate to = requireNonNullElse(spec.to(), Collections.max(dates));
+        DateRange stored = storedPart(from, to, series);
+        // Signals beyond the stored bars stay in the range, so that the worker refuses them by name.
+        List<LocalDate> ends = Stream.concat(
+                        Stream.of(stored.from(), stored.to()),
+                        dates.stream().filter(date -> !date.isBefore(from) && !date.isAfter(to)))
+                .toList();
+        var range = new DateRange(Collections.min(ends), Collections.max(ends));
         return resolved(spec, null, range, strategy, Boolean.TRUE.equals(spec.inSample()));
     }
 
@@ -146,7 +152,7 @@ final class BacktestTask implements Task<BacktestSpec> {
             JobContext context) {
         List<StoredSeries> all = selection.series();
         Interval interval = all.get(0).interval();
-        var backtest = new Backtest(strategy, interval, range, requireNonNull(spec.seed()));
+        var backtest = new Backtest(strategy, interval, range, source.lookBack(), requireNonNull(spec.seed()));
         List<SymbolTrades> trades = new ArrayList<>();
         List<BacktestResult.SymbolRow> symbols = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {

@@ -24,6 +24,12 @@ record FileSignals(
         Strategy strategy)
         implements SignalSource {
 
+    /** A file does not say, so this is the longest context of any preset. */
+    @Override
+    public int lookBack() {
+        return 200;
+    }
+
     @Override
     public Optional<Tape> read(StoredSeries series, DoubleConsumer progress) {
         Bars bars = store.load(series, range);

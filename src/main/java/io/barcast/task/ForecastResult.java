@@ -9,6 +9,8 @@ public record ForecastResult(
         String model, LocalDate asOf, List<Row> forecasts, List<Skipped> skipped, boolean generated) {
 
     /**
+     * One symbol's forecast.
+     *
      * @param timestamp of the bar at whose close the forecast is made
      * @param move the last step's median, as a signed fraction
      */

@@ -102,6 +102,11 @@ final class ModelSignals implements SignalSource {
     }
 
     @Override
+    public int lookBack() {
+        return settings.context();
+    }
+
+    @Override
     public @Nullable Scores scores() {
         return scorecard.scores();
     }

@@ -21,6 +21,9 @@ interface SignalSource extends AutoCloseable {
      */
     Optional<Tape> read(StoredSeries series, DoubleConsumer progress);
 
+    /** The number of bars that each signal was made from. */
+    int lookBack();
+
     /** How good the forecasts behind the signals were, once all symbols are read. */
     default @Nullable Scores scores() {
         return null;

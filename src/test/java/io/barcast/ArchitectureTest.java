@@ -1,0 +1,87 @@
+package io.barcast;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** A package may use only those in the rows above its own. */
+    private static final List<List<String>> ROWS = List.of(
+            List.of("support"),
+            List.of("market"),
+            List.of("feature", "barfile"),
+            List.of("model"),
+            List.of("tensor"),
+            List.of("network", "backtest"),
+            List.of("db"),
+            List.of("job", "store"),
+            List.of("task"),
+            List.of("report", "launch"),
+            List.of("app"),
+            List.of("api"),
+            List.of("cli"));
+
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("io.barcast");
+
+    @Test
+    void everyPackageHasARowAndIsNullMarked() {
+        assertThat(MAIN.getPackage("io.barcast").getSubpackages()).allSatisfy(child -> {
+            assertThat(ROWS.stream().flatMap(List::stream)).contains(child.getRelativeName());
+            assertThat(child.isAnnotatedWith(NullMarked.class))
+                    .as(child.getName())
+                    .isTrue();
+        });
+    }
+
+    @Test
+    void aPackageUsesOnlyThoseAboveIt() {
+        for (int row = 0; row < ROWS.size() - 1; row++) {
+            for (String name : ROWS.get(row)) {
+                noClasses()
+                        .that()
+                        .resideInAnyPackage(packages(Stream.of(name)))
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(packages(
+                                ROWS.stream().skip(row).flatMap(List::stream).filter(other -> !other.equals(name))))
+                        .check(MAIN);
+            }
+        }
+    }
+
+    @Test
+    void onlyTheTensorPackageTouchesDjl() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.barcast.tensor")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("ai.djl..")
+                .check(MAIN);
+    }
+
+    @Test
+    void theMathematicsKnowsNeitherQuarkusNorSql() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(
+                        ROWS.stream().takeWhile(row -> !row.contains("db")).flatMap(List::stream)))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("io.quarkus..", "jakarta..", "java.sql..", "org.jdbi..")
+                .check(MAIN);
+    }
+
+    private static String[] packages(Stream<String> names) {
+        return names.map(name -> "io.barcast." + name + "..").toArray(String[]::new);
+    }
+}

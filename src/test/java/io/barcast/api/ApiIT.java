@@ -1,0 +1,195 @@
+package io.barcast.api;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.greaterThan;
+import static org.hamcrest.Matchers.hasItem;
+import static org.hamcrest.Matchers.startsWith;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.barcast.support.Json;
+import io.barcast.testing.Installation;
+import io.barcast.testing.Samples;
+import io.barcast.testing.TestDatabases;
+import io.restassured.response.ValidatableResponse;
+import io.restassured.specification.RequestSpecification;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The packaged application's server, as a client meets it. */
+class ApiIT {
+    private static final String TRAIN =
+            "{\"kind\": \"train\", \"preset\": \"helios\", \"overrides\": " + Samples.TINY + "}";
+
+    @TempDir
+    static Path folder;
+
+    private static Installation barcast;
+    private static Installation.Served server;
+    private static String token;
+
+    @BeforeAll
+    static void serveAndUpload() throws IOException {
+        barcast = new Installation(folder);
+        barcast.environment.putAll(TestDatabases.create());
+        server = barcast.serve(Map.of());
+        token = Files.readString(barcast.home().resolve("token")).strip();
+        barcast.writeBars("A");
+        reach(
+                "succeeded",
+                api().multiPart("files", folder.resolve("bars/A.csv.gz").toFile())
+                        .post("/api/v1/jobs/upload")
+                        .then());
+    }
+
+    @AfterAll
+    static void stop() {
+        barcast.close();
+    }
+
+    private static RequestSpecification api() {
+        return given().baseUri(server.url()).header("Authorization", "Bearer " + token);
+    }
+
+    private static ValidatableResponse submit(String spec) {
+        return api().contentType("application/json")
+                .body(spec)
+                .post("/api/v1/jobs")
+                .then();
+    }
+
+    /** Polls an accepted job until it has this state, and returns its address. */
+    private static String reach(String state, ValidatableResponse accepted) {
+        String job = accepted.statusCode(202).extract().header("Location");
+        await().atMost(Duration.ofMinutes(2))
+                .untilAsserted(() -> api().get(job).then().body("state", equalTo(state)));
+        return job;
+    }
+
+    @Test
+    void aModelIsTrainedForecastAndBacktestedWithoutLibtorchInTheServer() throws IOException {
+        String trained = reach("succeeded", submit(TRAIN));
+        api().get(trained)
+                .then()
+                .body("result.windowsPerSecond", greaterThan(0f))
+                .body("resolved.symbols", hasItem("A"));
+        api().get(trained + "/logs").then().body("[1].text", containsString("validation loss"));
+        api().post(trained + "/cancel").then().statusCode(409);
+
+        String forecast = reach("succeeded", submit("kind: forecast\nmodel: helios"));
+        api().get(forecast + "/export/forecasts")
+                .then()
+                .contentType("text/csv")
+                .body(containsString("2024-12-31T20:55:00Z,A,6,0.5,"));
+        api().get(reach("succeeded", submit("{\"kind\": \"backtest\", \"model\": \"helios\"}")))
+                .then()
+                .body("result.forecast.coverage.size()", equalTo(7));
+        api().get("/api/v1/jobs?kind=forecast&limit=1").then().body("jobs[0].kind", equalTo("forecast"));
+        api().get("/api/v1/models").then().body("name", hasItem("helios"));
+        api().get("/api/v1/bars/A?to=2024-09-03").then().body(startsWith("timestamp,symbol"));
+
+        Path maps = Path.of("/proc/" + server.running().process().pid() + "/maps");
+        if (Files.exists(maps)) {
+            assertThat(Files.readString(maps)).doesNotContain("libtorch");
+        }
+    }
+
+    @Test
+    void stoppingTheServerRequeuesItsJobAndCancellingEndsTheWorker() {
+        String job =
+                reach("running", submit(TRAIN.replace("\"maxSteps\": 30", "\"epochs\": 100000, \"patience\": 100000")));
+        server.running().process().destroy();
+        server.running().finish();
+        server = barcast.serve(Map.of());
+
+        await().atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> api().get(job)
+                        .then()
+                        .body("attempts[0].failure.reason", equalTo("interrupted"))
+                        .body("progress.phase", equalTo("training")));
+        ProcessHandle worker = server.running().worker();
+        api().post(job + "/cancel").then().statusCode(200).body("state", equalTo("cancelled"));
+        await().atMost(Duration.ofSeconds(30)).until(() -> !worker.isAlive());
+    }
+
+    @Test
+    void badRequestsGetProblemsThatNameTheField() {
+        Map.of(
+                        submit("{\"kind\": \"train\", \"preset\": \"helios\", \"overrides\": {\"steps\": 1}}"),
+                                "overrides.steps",
+                        submit("{\"kind\": \"train\", \"preset\": \"helios\", \"seed\": \"one\"}"), "seed",
+                        submit(
+                                        "{\"kind\": \"backtest\", \"model\": \"m\", \"from\": \"2025-02-01\", \"to\": \"2025-01-01\"}"),
+                                "from",
+                        submit("{\"kind\": \"forecast\", \"model\": \"nobody\"}"), "model",
+                        submit("{\"kind\": \"train\", \"preset\": \"nova\"}"), "symbols",
+                        api().get("/api/v1/jobs?limit=many").then(), "limit")
+                .forEach((response, field) -> response.statusCode(400)
+                        .contentType("application/problem+json")
+                        .body("field", equalTo(field)));
+        submit("{").statusCode(400).body("detail", containsString("not valid JSON"));
+        submit("").statusCode(400);
+        Stream.of("/api/v1/jobs/999", "/api/v1/jobs/x", "/api/v1/nothing")
+                .forEach(path -> api().get(path).then().statusCode(404).contentType("application/problem+json"));
+    }
+
+    @Test
+    void everyDocumentedRouteRefusesAMissingOrWrongToken() throws IOException {
+        JsonNode document =
+                Json.read(given().get(server.url() + "/q/openapi?format=json").asString(), JsonNode.class);
+        JsonNode paths = document.path("paths");
+        assertThat(document.at("/components/schemas/Fills/enum"))
+                .hasToString("[\"stop-first\",\"target-first\",\"paper\"]");
+
+        assertThat(paths.size()).isGreaterThan(5);
+        for (var path : paths.properties()) {
+            path.getValue().fieldNames().forEachRemaining(method -> {
+                String url = server.url() + path.getKey().replaceAll("\\{\\w+}", "1");
+                given().request(method.toUpperCase(Locale.ROOT), url)
+                        .then()
+                        .statusCode(401)
+                        .header("WWW-Authenticate", "Bearer");
+                given().header("Authorization", "Bearer " + token + "x")
+                        .request(method.toUpperCase(Locale.ROOT), url)
+                        .then()
+                        .statusCode(401);
+            });
+        }
+        assertThat(server.url()).startsWith("http://127.0.0.1:");
+        assertThat(PosixFilePermissions.toString(
+                        Files.getPosixFilePermissions(barcast.home().resolve("token"))))
+                .isEqualTo("rw-------");
+        Stream.of("/q/swagger-ui/", "/q/health", "/q/metrics")
+                .forEach(path -> given().get(server.url() + path).then().statusCode(200));
+    }
+
+    @Test
+    void theCommandLineWorksThroughTheServer() throws IOException {
+        Map<String, String> remote = Map.of("BARCAST_URL", server.url(), "BARCAST_TOKEN", token, "BARCAST_DB_URL", "");
+        Files.writeString(folder.resolve("signals.csv"), "timestamp,symbol,move\n2024-10-01T14:00:00Z,A,0.002\n");
+
+        JsonNode job = barcast.start(remote, "kind: backtest\ninterval: 5m", "run", "-", "--signals", "signals.csv")
+                .finish()
+                .json();
+
+        assertThat(barcast.start(remote, "", "export", job.path("id").asText(), "trades")
+                        .finish()
+                        .out())
+                .hasLineCount(6);
+        assertThat(barcast.start(remote, "", "job", "999").finish().code()).isEqualTo(2);
+        assertThat(barcast.home().resolve("db")).doesNotExist();
+    }
+}

@@ -1,0 +1,119 @@
+package io.barcast.db;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.barcast.app.Barcast;
+import io.barcast.app.Settings;
+import io.barcast.job.Job;
+import io.barcast.market.Interval;
+import io.barcast.report.Export;
+import io.barcast.support.ConflictException;
+import io.barcast.testing.Samples;
+import io.barcast.testing.TestApp;
+import io.barcast.testing.TestDatabases;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DatabaseTest {
+    @Test
+    void theEmbeddedServerIsDurablePrivateAndStopsWithItsLastUser(@TempDir Path folder) throws IOException {
+        var home = new Home(folder.resolve("home"));
+        try (EmbeddedPostgres server = EmbeddedPostgres.join(home);
+                Database database = Database.external(server.address())) {
+            assertThat(Stream.of("fsync", "synchronous_commit", "listen_addresses")
+                            .map(name -> database.jdbi()
+                                    .withHandle(handle -> handle.select("show " + name)
+                                            .mapTo(String.class)
+                                            .one())))
+                    .containsExactly("on", "on", "127.0.0.1");
+            assertThatThrownBy(
+                            () -> Database.external(new Address(server.address().jdbcUrl(), "barcast", "guess")))
+                    .isInstanceOf(UnavailableException.class)
+                    .hasMessageContaining("password authentication failed");
+        }
+
+        assertThat(home.resolve("db/postmaster.pid")).doesNotExist();
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home.resolve("db-password"))))
+                .isEqualTo("rw-------");
+    }
+
+    @Test
+    void racingFirstUsersMigrateOnceAndANewerSchemaIsRefused() throws IOException {
+        var settings = new Settings(TestDatabases.create());
+        Stream.generate(() -> CompletableFuture.runAsync(
+                        () -> Barcast.open(settings).close(), work -> new Thread(work).start()))
+                .limit(3)
+                .toList()
+                .forEach(CompletableFuture::join);
+
+        try (Database database = Barcast.connect(settings);
+                Stream<Path> scripts = Files.list(Path.of("src/main/resources/db/migration"))) {
+            assertThat(database.jdbi().withHandle(Migrations::version))
+                    .isEqualTo(Migrations.LATEST)
+                    .isEqualTo((int) scripts.count());
+            database.jdbi()
+                    .useHandle(handle ->
+                            handle.execute("update flyway_schema_history set version = '99' where version = '1'"));
+        }
+        assertThatThrownBy(() -> Barcast.open(settings)).hasMessageContaining("upgrade Barcast");
+    }
+
+    @Test
+    void barsAndForecastsAreHypertablesWhereTimescaleIsInstalled() {
+        try (var app = new TestApp()) {
+            boolean installed = app.count("pg_available_extensions where name = 'timescaledb'") == 1;
+
+            assertThat(app.count("pg_trigger where tgname = 'ts_insert_blocker'"))
+                    .isEqualTo(installed ? 2 : 0);
+        }
+    }
+
+    @Test
+    void aUrlsPasswordIsReadButNeverShown() {
+        Address address = Address.parse("postgres://me:p%40ss+w@db:5433/prices?sslmode=require&password=x", null, null);
+
+        assertThat(List.of(address.user(), address.password())).containsExactly("me", "p@ss+w");
+        assertThat(address).hasToString("jdbc:postgresql://db:5433/prices");
+    }
+
+    @Test
+    void aRestoredBackupHoldsEverythingAndTakesNewJobs(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("backup");
+        try (var from = new TestApp();
+                var to = new TestApp()) {
+            from.ingest(Samples.market(Interval.DAY, 0.5).bars("A"));
+            from.run("{\"kind\": \"train\", \"preset\": \"nova\", \"recipe\": \"paper\", \"overrides\": " + Samples.TINY
+                    + "}");
+            Job backtest = from.run(
+                    "{\"kind\": \"backtest\", \"model\": \"nova\", \"rules\": {\"threshold\": 0, \"longOnly\": false}}");
+            var bytes = new ByteArrayOutputStream();
+            Backup.write(from.barcast.database(), bytes);
+
+            byte[] damaged = bytes.toByteArray();
+            damaged[damaged.length / 2] ^= 1;
+            Files.write(file, damaged);
+            assertThatThrownBy(() -> Backup.restore(to.barcast.database(), file))
+                    .hasMessageContaining("not a whole Barcast backup");
+            assertThat(to.count("job")).isZero();
+
+            Files.write(file, bytes.toByteArray());
+            Backup.restore(to.barcast.database(), file);
+
+            assertThat(to.export(backtest, Export.TRADES)).isNotEmpty().isEqualTo(from.export(backtest, Export.TRADES));
+            String forecast = "{\"kind\": \"forecast\", \"model\": \"nova\"}";
+            assertThat(to.export(to.run(forecast), Export.FORECASTS))
+                    .isEqualTo(from.export(from.run(forecast), Export.FORECASTS));
+            assertThatThrownBy(() -> Backup.restore(to.barcast.database(), file))
+                    .isInstanceOf(ConflictException.class);
+        }
+    }
+}

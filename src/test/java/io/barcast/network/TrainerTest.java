@@ -1,0 +1,101 @@
+package io.barcast.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.barcast.market.GeneratedMarket;
+import io.barcast.market.Interval;
+import io.barcast.model.Baselines;
+import io.barcast.model.DivergedException;
+import io.barcast.model.Encoder;
+import io.barcast.model.Hyperparameters;
+import io.barcast.model.LearningCurve;
+import io.barcast.model.Preset;
+import io.barcast.model.Recipe;
+import io.barcast.model.Splits;
+import io.barcast.model.TrainingSet;
+import io.barcast.support.Progress;
+import io.barcast.tensor.Compute;
+import io.barcast.tensor.DeviceKind;
+import io.barcast.tensor.Precision;
+import io.barcast.tensor.Scope;
+import io.barcast.tensor.Tensor;
+import io.barcast.testing.Samples;
+import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class TrainerTest {
+    private static Trainer.Trained train(String overrides, Recipe recipe, double pattern, long seed) {
+        Hyperparameters settings = Samples.override(Samples.tiny(Preset.HELIOS), overrides);
+        GeneratedMarket market = Samples.market(Interval.FIVE_MINUTES, pattern);
+        var data = new TrainingSet(settings, Splits.resolve(null, null, market.range()), false);
+        Stream.of("A", "B", "C").map(market::bars).forEach(data::add);
+        var encoder = new Encoder(settings, recipe, Baselines.fit(data.training(), settings));
+        return new Trainer(settings, recipe, encoder, data, seed, Progress.NONE).train(Compute.choose(null, null, 2));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aPlantedPatternIsLearned(Recipe recipe) {
+        LearningCurve curve = train("{\"maxSteps\": 300, \"stride\": 10, \"validationWindows\": 2000}", recipe, 0.8, 1)
+                .curve();
+
+        double best = curve.points().stream()
+                .mapToDouble(LearningCurve.Point::validationLoss)
+                .min()
+                .orElseThrow();
+        assertThat(best).isLessThan(0.92 * curve.points().get(0).validationLoss());
+        assertThat(curve.windowsPerSecond()).isPositive();
+    }
+
+    @Test
+    void theSameSeedGivesTheSameWeightsToTheBitWithDropoutOn() {
+        float[] weights = train("{}", Recipe.PAPER, 0.5, 1).weights();
+
+        assertThat(train("{}", Recipe.PAPER, 0.5, 1).weights()).isEqualTo(weights);
+        assertThat(train("{}", Recipe.PAPER, 0.5, 2).weights()).isNotEqualTo(weights);
+        assertThat(train("{\"dropout\": 0}", Recipe.PAPER, 0.5, 1).weights()).isNotEqualTo(weights);
+    }
+
+    @Test
+    void harmfulTrainingStopsEarlyAndKeepsTheUntrainedState() {
+        Trainer.Trained trained = train(
+                "{\"maxSteps\": 5000, \"learningRate\": 3, \"warmupSteps\": 0, \"patience\": 2, \"stride\": 200}",
+                Recipe.ROBUST,
+                0,
+                1);
+
+        assertThat(trained.curve().stoppedEarly()).isTrue();
+        assertThat(trained.curve().points()).hasSize(3);
+        assertThat(trained.curve().bestStep()).isZero();
+        assertThat(trained.validationOutputs()).containsOnly(0);
+    }
+
+    @Test
+    void aDivergingRunFailsAndNamesTheCure() {
+        assertThatThrownBy(() -> train("{\"learningRate\": 1000, \"weightDecay\": 10}", Recipe.ROBUST, 0, 1))
+                .isInstanceOf(DivergedException.class)
+                .hasMessageContaining("overrides.learningRate");
+    }
+
+    @Test
+    void dropoutDropsItsShareAndKeepsTheMean() {
+        try (Scope unused = Scope.open(DeviceKind.CPU)) {
+            UnaryOperator<Tensor> dropout =
+                    new Dropout(0.25, 40_000, Precision.FLOAT32, 1).masks(new SplittableRandom(1));
+            Tensor ones = Tensor.zeros(40_000).plus(1);
+            float[] first = Scope.read(() -> dropout.apply(ones));
+
+            assertThat(first).containsOnly(0, 1 / 0.75f).isNotEqualTo(Scope.read(() -> dropout.apply(ones)));
+            assertThat(IntStream.range(0, first.length)
+                            .filter(i -> first[i] == 0)
+                            .count())
+                    .isBetween(9_700L, 10_300L);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package io.barcast.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.barcast.job.JobSpec;
+import io.barcast.market.Bars;
+import io.barcast.market.BarsBuilder;
+import io.barcast.market.DateRange;
+import io.barcast.market.GeneratedMarket;
+import io.barcast.market.Interval;
+import io.barcast.model.Hyperparameters;
+import io.barcast.model.Overrides;
+import io.barcast.model.Preset;
+import io.barcast.report.BarExports;
+import io.barcast.report.Download;
+import io.barcast.support.Json;
+import io.barcast.support.Source;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.LocalDate;
+import java.util.function.IntToDoubleFunction;
+
+/** Generated bars and small models. */
+public final class Samples {
+    public static final String TINY = """
+            {"context": 20, "patch": 5, "width": 16, "layers": 2, "heads": 2, "headWidth": 16, "batch": 32,
+             "learningRate": 0.003, "maxSteps": 30, "validationWindows": 300, "minBars": 0}""";
+
+    private Samples() {}
+
+    public static DateRange range(String from, String to) {
+        return new DateRange(LocalDate.parse(from), LocalDate.parse(to));
+    }
+
+    /** Six years of daily bars, or four months of five-minute ones. */
+    public static GeneratedMarket market(Interval interval, double pattern) {
+        return new GeneratedMarket(
+                7, interval, range(interval.isIntraday() ? "2024-09-03" : "2019-01-02", "2024-12-31"), pattern);
+    }
+
+    public static Hyperparameters tiny(Preset preset) {
+        return override(preset.defaults(), TINY);
+    }
+
+    public static Hyperparameters override(Hyperparameters settings, String json) {
+        return settings.with(Json.read(json, Overrides.class));
+    }
+
+    /** Daily bars from 2024-01-01 on, each given as open, high, low and close. */
+    public static Bars daily(double... prices) {
+        var bars = new BarsBuilder();
+        for (int i = 0; i < prices.length; i += 4) {
+            long time = Interval.DAY.startOf(LocalDate.of(2024, 1, 1).plusDays(i / 4));
+            bars.add(time, prices[i], prices[i + 1], prices[i + 2], prices[i + 3], 1000);
+        }
+        return bars.build("TEST", Interval.DAY);
+    }
+
+    /** The bars with prices and volumes multiplied by factors that depend on the bar's index. */
+    public static Bars scaled(Bars bars, IntToDoubleFunction price, IntToDoubleFunction volume) {
+        var changed = new BarsBuilder();
+        for (int i = 0; i < bars.size(); i++) {
+            double factor = price.applyAsDouble(i);
+            changed.add(
+                    bars.time()[i],
+                    factor * bars.open()[i],
+                    factor * bars.high()[i],
+                    factor * bars.low()[i],
+                    factor * bars.close()[i],
+                    volume.applyAsDouble(i) * bars.volume()[i]);
+        }
+        return changed.build(bars.symbol(), bars.interval());
+    }
+
+    public static Source file(Bars bars) {
+        return text(bars.symbol() + ".csv", text(BarExports.of(bars)));
+    }
+
+    public static Source text(String name, String content) {
+        return Source.of(name, content.getBytes(UTF_8));
+    }
+
+    public static String text(Download download) {
+        var out = new ByteArrayOutputStream();
+        try {
+            download.body().writeTo(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toString(UTF_8);
+    }
+
+    public static JobSpec spec(String text) {
+        try {
+            return JobSpec.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
