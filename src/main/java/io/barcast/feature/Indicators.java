@@ -113,10 +113,7 @@ final class Indicators {
     /** The money flow index, from 0 to 100. Warm at {@code period}. */
     static double[] mfi(Bars bars, int period) {
         double[] typical = typicalPrice(bars);
-        double[] flow = each(typical, 1, i -> {
-            double change = typical[i] - typical[i - 1];
-            return Math.abs(change) > FLAT * typical[i] ? Math.signum(change) * typical[i] * bars.volume()[i] : 0;
-        });
+        double[] flow = each(typical, 1, i -> Math.signum(typical[i] - typical[i - 1]) * typical[i] * bars.volume()[i]);
         double[] in = Rolling.sum(each(flow, 1, i -> Math.max(flow[i], 0)), period);
         double[] out = Rolling.sum(each(flow, 1, i -> Math.max(-flow[i], 0)), period);
         return each(flow, period, i -> 100 * ratio(in[i], in[i] + out[i], 0, 0.5));

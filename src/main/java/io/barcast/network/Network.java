@@ -33,8 +33,8 @@ final class Network {
         for (int layer = 0; layer < settings.layers(); layer++) {
             x = block("blocks." + layer, x, layer == settings.layers() - 1, dropout);
         }
-        Tensor summary = norm("norm", x.to(Precision.FLOAT32)).mean(CHANNEL_AXIS); // (B, 1, D)
-        return linear("output", linear("hidden", summary).gelu())
+        Tensor summary = x.to(Precision.FLOAT32).standardize().mean(CHANNEL_AXIS); // (B, 1, D)
+        return linear("output", afterNorm("norm", "hidden").apply(summary).gelu())
                 .reshape(
                         windows, settings.targets().size(), settings.quantiles().size());
     }
@@ -59,20 +59,24 @@ final class Network {
             Tensor x = settings.attentionOrder() == AttentionOrder.CHANNEL_FIRST
                     ? acrossTime.apply(acrossChannels.apply(input))
                     : acrossChannels.apply(acrossTime.apply(input));
-            Tensor expanded = linear(name + ".up", norm(name + ".norm", x)).gelu(); // (B, C, P, 4D)
+            Tensor expanded = afterNorm(name + ".norm", name + ".up")
+                    .apply(x.standardize())
+                    .gelu(); // (B, C, P, 4D)
             return x.plus(dropout.apply(linear(name + ".down", expanded)));
         });
     }
 
     /** Self-attention along one axis of (B, C, P, D), with every token's query or only the last patch's. */
     private Tensor attention(String name, Tensor x, int axis, boolean lastQueryOnly) {
-        Tensor normed = norm(name + ".norm", x);
+        Tensor normed = x.standardize();
+        Linear projection = afterNorm(name + ".norm", name + ".qkv");
         List<Tensor> qkv = new ArrayList<>();
         if (lastQueryOnly) {
-            qkv.addAll(project(name, lastPatch(normed), axis, 0, 1));
-            qkv.addAll(project(name, normed, axis, 1, 2));
+            qkv.addAll(heads(projection.rows(0, settings.width()).apply(lastPatch(normed)), axis));
+            qkv.addAll(heads(
+                    projection.rows(settings.width(), 2 * settings.width()).apply(normed), axis));
         } else {
-            qkv.addAll(project(name, normed, axis, 0, 3));
+            qkv.addAll(heads(projection.apply(normed), axis));
         }
         double scale = Math.sqrt((double) settings.heads() / settings.width());
         Tensor scores = qkv.get(0).matmul(qkv.get(1).permute(0, 1, 2, 4, 3)); // (B, other, heads, queries, keys)
@@ -82,18 +86,14 @@ final class Network {
         return linear(name + ".out", merged.reshape(shape[0], shape[1], shape[2], settings.width()));
     }
 
-    /** {@code count} of query, key and value from {@code first} on, each as (B, other, heads, tokens, D / heads). */
-    private List<Tensor> project(String name, Tensor x, int axis, int first, int count) {
-        long width = settings.width();
-        Tensor weight = weights.get(name + ".qkv.weight");
-        Tensor bias = weights.get(name + ".qkv.bias");
-        Tensor projected = count == 3
-                ? x.linear(weight, bias)
-                : x.linear(
-                        weight.narrow(0, first * width, count * width), bias.narrow(0, first * width, count * width));
-        long[] shape = x.shape();
+    /** Splits (B, C, P, n * D) into n tensors of (B, other, heads, tokens, D / heads). */
+    private List<Tensor> heads(Tensor projected, int axis) {
+        long[] shape = projected.shape();
         int other = CHANNEL_AXIS + TIME_AXIS - axis;
-        return projected.reshape(shape[0], shape[1], shape[2], count, settings.heads(), -1).unbind(3).stream()
+        return projected
+                .reshape(shape[0], shape[1], shape[2], shape[3] / settings.width(), settings.heads(), -1)
+                .unbind(3)
+                .stream()
                 .map(part -> part.permute(0, other, 3, axis, 4))
                 .toList();
     }
@@ -106,7 +106,24 @@ final class Network {
         return x.linear(weights.get(name + ".weight"), weights.get(name + ".bias"));
     }
 
-    private Tensor norm(String name, Tensor x) {
-        return x.layerNorm(weights.get(name + ".weight"), weights.get(name + ".bias"));
+    /**
+     * A linear layer with the scale and shift of the LayerNorm before it folded in. The result is the same, and the
+     * gradients are better: the CPU's LayerNorm sums its own in bfloat16, which stalls after a few hundred tokens.
+     */
+    private Linear afterNorm(String norm, String name) {
+        Tensor weight = weights.get(name + ".weight");
+        return new Linear(
+                weight.times(weights.get(norm + ".weight")),
+                weights.get(norm + ".bias").linear(weight, weights.get(name + ".bias")));
+    }
+
+    private record Linear(Tensor weight, Tensor bias) {
+        Tensor apply(Tensor x) {
+            return x.linear(weight, bias);
+        }
+
+        Linear rows(int first, int count) {
+            return new Linear(weight.narrow(0, first, count), bias.narrow(0, first, count));
+        }
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
  * thread's {@link Scope}. Methods that return nothing change this tensor in place.
  */
 public final class Tensor {
-    private static final double NORM_EPSILON = 1e-5;
+
     // Libtorch's codes for its scalar types.
     private static final int FLOAT32 = 6;
     private static final int BFLOAT16 = 15;
@@ -129,9 +129,9 @@ public final class Tensor {
         return own(JniUtils.linear(array, weight.array, bias.array));
     }
 
-    /** Normalizes over the last axis. */
-    public Tensor layerNorm(Tensor scale, Tensor shift) {
-        return own(JniUtils.layerNorm(array, scale.array.getShape(), scale.array, shift.array, NORM_EPSILON));
+    /** LayerNorm over the last axis, without its learned scale and shift. */
+    public Tensor standardize() {
+        return Operators.call("standardize", this);
     }
 
     /** The exact GELU, not its tanh approximation. */

@@ -15,6 +15,7 @@ import io.barcast.tensor.Tensor;
 import io.barcast.testing.Oracle;
 import io.barcast.testing.Samples;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -85,8 +86,36 @@ class NetworkOracleTest {
 
             var learner = new Learner(runner, 0);
             learner.accumulate(0, windows(), this::slice);
-            assertEachParameter(gradient(learner), read("gradients"), 0.15);
+            assertEachParameter(gradient(learner), read("gradients"), 0.05);
         }
+    }
+
+    @Test
+    void bfloat16GradientsHoldUpOverThousandsOfTokens() throws IOException {
+        try (Runner runner = open(Preset.HELIOS, Precision.BFLOAT16)) {
+            var learner = new Learner(runner, 0);
+            Batch once = slice(0, windows());
+            int copies = 1000 / once.size();
+            var many = new Batch(
+                    copies * once.size(),
+                    repeat(once.inputs(), copies),
+                    repeat(once.residuals(), copies),
+                    repeat(once.spreads(), copies));
+            learner.accumulate(0, 1, (from, to) -> many);
+            assertEachParameter(
+                    Scope.read(() -> learner.gradients().stream()
+                            .reduce(Tensor::plus)
+                            .orElseThrow()
+                            .times(1.0 / many.size())),
+                    read("gradients"),
+                    0.05);
+        }
+    }
+
+    private static float[] repeat(float[] values, int copies) {
+        FloatBuffer repeated = FloatBuffer.allocate(copies * values.length);
+        IntStream.range(0, copies).forEach(unused -> repeated.put(values));
+        return repeated.array();
     }
 
     @Test
