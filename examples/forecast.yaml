@@ -1,0 +1,2 @@
+kind: forecast
+model: intraday
