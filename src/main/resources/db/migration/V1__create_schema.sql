@@ -70,6 +70,7 @@ create table series (
     last_time  timestamptz not null,
     bars       bigint      not null default 0,
     generated  boolean     not null,
+    dividends_included_to timestamptz, -- up to here, the loaded prices or their factors already allow for dividends
     unique (symbol, interval)
 );
 
@@ -83,6 +84,40 @@ create table bar (
     volume    double precision not null,
     series_id integer          not null,
     primary key (series_id, time)
+);
+
+-- What a series' loaded prices are multiplied by, from this bar on.
+create table price_factor (
+    time      timestamptz      not null,
+    value     double precision not null,
+    series_id integer          not null references series on delete cascade,
+    primary key (series_id, time)
+);
+
+create table corporate_action (
+    symbol text collate "C" not null,
+    date   date             not null, -- the ex-date
+    kind   text             not null check (kind in ('split', 'dividend')),
+    value  double precision not null, -- new shares for each old one, or cash for each share
+    primary key (symbol, date, kind)
+);
+
+create table universe (
+    name    text collate "C" primary key,
+    symbols text[] not null
+);
+
+create table inbox_file (
+    name    text primary key,
+    version text not null -- its size and time of change when it was loaded
+);
+
+create table table_mark (
+    source   text not null,
+    symbol   text collate "C" not null,
+    interval text not null,
+    date     date not null, -- of the newest bar that the source has given
+    primary key (source, symbol)
 );
 
 create table model_version (

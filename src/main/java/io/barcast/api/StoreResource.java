@@ -6,6 +6,8 @@ import io.barcast.report.BarExports;
 import io.barcast.store.ModelStore;
 import io.barcast.store.StoredSeries;
 import io.barcast.store.Stores;
+import io.barcast.support.InvalidInputException;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -60,13 +62,37 @@ public class StoreResource {
                     @Nullable
                     String interval,
             @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String from,
-            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String to) {
+            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String to,
+            @RestQuery
+                    @Parameter(
+                            description = "Whether prices allow for splits and dividends. Default: as loaded",
+                            schema = @Schema(type = SchemaType.BOOLEAN))
+                    @Nullable
+                    String adjusted) {
+        InvalidInputException.require(
+                adjusted == null || adjusted.matches("true|false"), "adjusted", "must be true or false");
         return Downloads.respond(new BarExports(stores.bars())
                 .bars(
                         symbol,
                         Parameters.choice("interval", interval, Interval.class),
                         Parameters.date("from", from),
-                        Parameters.date("to", to)));
+                        Parameters.date("to", to),
+                        "true".equals(adjusted)));
+    }
+
+    @DELETE
+    @Path("bars/{symbol}")
+    @Operation(operationId = "deleteBars", summary = "Remove one symbol's loaded bars at one interval")
+    @APIResponse(responseCode = "204", description = "They are gone")
+    public void delete(
+            @RestPath String symbol,
+            @RestQuery
+                    @Parameter(
+                            description = "Needed if several are stored",
+                            schema = @Schema(implementation = Interval.class))
+                    @Nullable
+                    String interval) {
+        stores.bars().delete(stores.bars().find(symbol, Parameters.choice("interval", interval, Interval.class)));
     }
 
     @GET

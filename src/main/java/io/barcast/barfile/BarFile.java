@@ -1,71 +1,90 @@
 package io.barcast.barfile;
 
-import io.barcast.market.Bars;
-import io.barcast.market.BarsBuilder;
+import static java.util.Objects.requireNonNullElse;
+
 import io.barcast.market.Cleaning;
+import io.barcast.market.CorporateAction;
+import io.barcast.market.Delivery;
 import io.barcast.market.Interval;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
-/** A CSV file of bars, cleaned as it is read. */
+/** A text file of bars, cleaned as it is read, or of splits and dividends. */
 public final class BarFile {
-    private static final List<Column> PRICES = List.of(Column.OPEN, Column.HIGH, Column.LOW, Column.CLOSE);
-    /** Bounds the memory that a file of any size needs, at about 100 MB. */
+    /** Bounds the memory that a file of any size needs, at about 120 MB. */
     private static final int MOST_HELD_BARS = 1_000_000;
+    /** With few symbols in hand, bars are passed on sooner, so that they are written while the next ones are read. */
+    private static final int BARS_WORTH_PASSING = 50_000;
 
-    /** {@code rows} counts good and dropped rows alike. */
-    public record Summary(Interval interval, long rows, DroppedRows dropped) {}
+    /** The reading's {@code rows} counts good and dropped rows alike. */
+    public record Summary(Reading reading, DroppedRows dropped, List<CorporateAction> actions) {}
 
     private final CsvTable table;
     private final ReadOptions options;
+    private final long now;
     private final DroppedRows dropped = new DroppedRows();
-    private final Map<String, BarsBuilder> held = new TreeMap<>();
+    private final Map<String, HeldBars> held = new TreeMap<>();
+    private int heldBars;
     private long rows;
-    private long good;
+    private @Nullable String period;
+    private @Nullable String firstBar;
+    private String lastSymbol = "";
+    private @Nullable HeldBars lastHeld;
 
-    /** Reads no further than the header, which it checks. */
-    public BarFile(Source source, ReadOptions options) {
-        this.table = new CsvTable(source, PRICES);
+    /** Reads no further than the header, which it checks. A bar that has not ended by {@code now} is dropped. */
+    public BarFile(Source source, ReadOptions options, Instant now) {
+        this.table = new CsvTable(
+                source, options.columns(), found -> ActionRows.fits(found) ? List.of() : Column.missingPrices(found));
         this.options = options;
-        if (!table.has(Column.SYMBOL) && options.symbol() == null) {
-            throw table.fault("has no symbol column; name its symbol with --symbol");
-        }
+        this.now = now.getEpochSecond();
+        Spelling.fileSymbol(table, options);
     }
 
     /**
-     * Gives the clean bars to {@code sink}; a very large file gives each symbol in several parts. A file can still be
+     * Gives the clean bars to {@code sink}; a large file gives each symbol in several parts. A file can still be
      * refused after that, so the sink must be able to undo its work.
      */
-    public Summary read(Consumer<Bars> sink) {
+    public Summary read(Consumer<Delivery> sink) {
         var spelling = new Spelling(table, options);
+        var actions = new ActionRows(table, spelling);
+        if (!table.has(Column.CLOSE)) {
+            return summary(spelling, null, actions.readTable());
+        }
         Interval interval = new Timing(table, spelling).interval(options);
         table.scan(row -> {
-            rows++;
             try {
-                if (take(row, spelling, interval) && ++good % MOST_HELD_BARS == 0) {
-                    flush(interval, sink);
-                }
+                take(row, spelling, interval, actions, sink);
             } catch (UnreadableException e) {
+                if (row.repeatsHeader()) {
+                    return true;
+                }
                 dropped.add(Cleaning.Defect.UNREADABLE, row.line(), String.valueOf(e.getMessage()));
             }
+            rows++;
             return true;
         });
         if (rows == 0) {
             throw table.fault("has a header but no bars");
         }
-        if (2 * good < rows) {
-            throw table.fault("is mostly bad: " + (rows - good) + " of its " + rows + " rows would be dropped, first "
-                    + dropped.examples().get(0));
-        }
-        flush(interval, sink);
-        return new Summary(interval, rows, dropped);
+        List<Delivery> last = release(interval);
+        dropped.verdict(rows).ifPresent(reason -> {
+            throw table.fault(reason);
+        });
+        last.forEach(sink);
+        return summary(spelling, interval, actions.takenFromBars());
     }
 
-    private boolean take(CsvTable.Row row, Spelling spelling, Interval interval) {
+    private void take(
+            CsvTable.Row row, Spelling spelling, Interval interval, ActionRows actions, Consumer<Delivery> sink) {
         row.checkWidth();
         StampReader.Stamp stamp = spelling.stamp(row);
         String symbol = spelling.symbol(row);
@@ -73,36 +92,101 @@ public final class BarFile {
         double high = spelling.number(row, Column.HIGH);
         double low = spelling.number(row, Column.LOW);
         double close = spelling.number(row, Column.CLOSE);
-        double volume = table.has(Column.VOLUME) ? spelling.number(row, Column.VOLUME) : 0;
-        if (options.symbol() != null && !symbol.equals(options.symbol())) {
-            throw table.fault("has " + symbol + " on line " + row.line() + ", but --symbol says " + options.symbol());
+        double volume = spelling.number(row, Column.VOLUME);
+        if (Double.isNaN(volume) && !row.stopsBefore(Column.VOLUME)) {
+            volume = 0;
         }
-        if (interval.isIntraday() && (!stamp.hasTime() || stamp.instant() % interval.seconds() != 0)) {
-            throw table.fault("holds " + interval.label() + " bars, but " + Text.quote(row.stamp()) + " on line "
-                    + row.line() + " is not the start of one");
+        checkKind(row, symbol, stamp, interval);
+        if (table.has(Column.SPLIT) || table.has(Column.DIVIDEND)) {
+            actions.takeFromBar(row, symbol, stamp.date());
         }
+        long time =
+                stamp.at(interval) - (interval.isIntraday() && options.stamps() == Stamps.END ? interval.seconds() : 0);
         Cleaning.Defect defect = Cleaning.defect(open, high, low, close, volume);
-        if (defect != null) {
-            dropped.add(defect, row.line(), symbol + " at " + interval.format(stamp.at(interval)));
-            return false;
+        if (defect == null && time > now - Interval.WEEK.seconds() && interval.closes(time) > now) {
+            defect = Cleaning.Defect.UNFINISHED;
         }
-        held.computeIfAbsent(symbol, unused -> new BarsBuilder())
+        if (defect != null) {
+            dropped.add(defect, row.line(), symbol + " at " + interval.format(time));
+            return;
+        }
+        if (firstBar == null) {
+            firstBar = interval.format(time) + "," + symbol
+                    + DoubleStream.of(open, high, low, close, volume)
+                            .mapToObj(Text::number)
+                            .collect(Collectors.joining(",", ",", ""));
+        }
+        double factor = factor(row, spelling, close);
+        holder(symbol, interval, sink)
+                .next(row.line(), factor)
                 .add(
-                        stamp.at(interval),
+                        time,
                         open,
                         Math.max(high, Math.max(open, close)),
                         Math.min(low, Math.min(open, close)),
                         close,
                         volume);
-        return true;
+        heldBars++;
     }
 
-    private void flush(Interval interval, Consumer<Bars> sink) {
-        held.forEach((symbol, builder) -> {
-            Bars bars = builder.build(symbol, interval);
-            dropped.add(Cleaning.Defect.DUPLICATE, builder.size() - bars.size());
-            sink.accept(bars);
-        });
+    /** A row of another symbol or interval than the file is taken for refuses the file. */
+    private void checkKind(CsvTable.Row row, String symbol, StampReader.Stamp stamp, Interval interval) {
+        String given = options.symbol();
+        if (given != null && !symbol.equals(given) && !symbol.equals(SymbolNames.normalize(given))) {
+            throw table.fault("has " + symbol + " on line " + row.line() + ", but --symbol says " + given);
+        }
+        if (interval.isIntraday() && (!stamp.hasTime() || stamp.instant() % interval.seconds() != 0)) {
+            throw table.fault("holds " + interval.label() + " bars, but " + Text.quote(row.stamp()) + " on line "
+                    + row.line() + " is not the start of one");
+        }
+        String stated = row.get(Column.INTERVAL);
+        period = requireNonNullElse(period, stated);
+        if (!stated.equals(period) && !stated.isEmpty() && !period.isEmpty()) {
+            throw table.fault("mixes the intervals " + Text.quote(period) + " and " + Text.quote(stated) + " (line "
+                    + row.line() + "); make a file of each");
+        }
+    }
+
+    private double factor(CsvTable.Row row, Spelling spelling, double close) {
+        if (table.has(Column.ADJUSTED_CLOSE)) {
+            return spelling.number(row, Column.ADJUSTED_CLOSE) / close;
+        }
+        return table.has(Column.SPLIT) && table.header().listsPastAdjustments() ? 1 : Double.NaN;
+    }
+
+    private HeldBars holder(String symbol, Interval interval, Consumer<Delivery> sink) {
+        if (lastHeld == null || !symbol.equals(lastSymbol) || heldBars >= MOST_HELD_BARS) {
+            boolean bySymbol =
+                    heldBars >= BARS_WORTH_PASSING && heldBars / held.size() >= 500 && !held.containsKey(symbol);
+            if (bySymbol || heldBars >= MOST_HELD_BARS) {
+                release(interval).forEach(sink);
+            }
+            lastSymbol = symbol;
+            lastHeld = held.computeIfAbsent(symbol, unused -> new HeldBars());
+        }
+        return lastHeld;
+    }
+
+    private List<Delivery> release(Interval interval) {
+        List<Delivery> deliveries = new ArrayList<>();
+        held.forEach((symbol, bars) -> deliveries.add(bars.deliver(symbol, interval, dropped)));
         held.clear();
+        heldBars = 0;
+        return deliveries;
+    }
+
+    private Summary summary(Spelling spelling, @Nullable Interval interval, List<CorporateAction> actions) {
+        return new Summary(
+                new Reading(
+                        Text.printable(table.name()),
+                        table.header().describe(),
+                        interval,
+                        spelling.zone().getId(),
+                        spelling.order(),
+                        spelling.numbers(),
+                        rows,
+                        firstBar),
+                dropped,
+                actions);
     }
 }

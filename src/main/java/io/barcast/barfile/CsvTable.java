@@ -9,40 +9,36 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
-import io.barcast.support.Text;
-import java.io.EOFException;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** UTF-8 text in columns, gzipped or not, whose header may stand below a title and may use any common separator. */
+/** UTF-8 text in columns, whose header may stand below a title and may use any common separator. */
 final class CsvTable {
-    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int MOST_TITLE_LINES = 50;
-    private static final int MOST_ROW_CHARACTERS = 1 << 16;
+    /** Room for a wide file of a few thousand symbols. */
+    private static final int MOST_ROW_CHARACTERS = 1 << 19;
 
-    private record Header(int line, char separator, List<String> headings, Map<Column, Integer> columns) {}
+    private static final int MOST_CELLS = 20_000;
 
-    /** A row under the header. */
+    /** A line under the header, or in a wide file one symbol's part of it. */
     final class Row {
         private final CsvRecord cells;
+        private final int group;
 
-        private Row(CsvRecord cells) {
+        private Row(CsvRecord cells, int group) {
             this.cells = cells;
+            this.group = group;
         }
 
         long line() {
@@ -51,33 +47,59 @@ final class CsvTable {
 
         /** The cell without surrounding space; empty if the file or the row has none. */
         String get(Column column) {
-            Integer index = header.columns().get(column);
-            return index == null || index >= cells.getFieldCount()
+            int index = positions[group][column.ordinal()];
+            return index < 0 || index >= cells.getFieldCount()
                     ? ""
                     : cells.getField(index).strip();
+        }
+
+        /** Whether the line ends before a column that the file has. */
+        boolean stopsBefore(Column column) {
+            return positions[group][column.ordinal()] >= cells.getFieldCount();
+        }
+
+        @Nullable
+        String symbolInHeader() {
+            return header.groups().get(group).symbol();
         }
 
         /** The timestamp, or the date and time columns joined. */
         String stamp() {
             String whole = get(Column.TIMESTAMP);
-            return whole.length() > "hh:mm:ss".length() || !(has(Column.DATE) || has(Column.TIME))
-                    ? whole
-                    : (get(Column.DATE) + " " + (has(Column.TIME) ? get(Column.TIME) : whole)).strip();
+            String time = get(Column.TIME);
+            String date = get(Column.DATE);
+            if (date.isEmpty() && time.isEmpty()) {
+                return whole;
+            }
+            if (date.isEmpty()) {
+                return whole.isEmpty() ? time : StampReader.join(whole, time);
+            }
+            return StampReader.join(date, time.isEmpty() || StampReader.hasDate(whole) ? whole : time);
         }
 
         /** Refuses a row whose cells may have slid, as they do when a number's comma is not quoted. */
         void checkWidth() {
-            if (hasTextFrom(header.headings().size())) {
+            if (hasTextFrom(cells, header.headings().size())) {
                 throw new UnreadableException("it has " + cells.getFieldCount() + " cells, and the header "
                         + header.headings().size());
             }
         }
 
-        private boolean hasTextFrom(int first) {
-            for (int i = first; i < cells.getFieldCount(); i++) {
-                if (!cells.getField(i).isBlank()) {
-                    return true;
-                }
+        /** Whether this line is the header again. Another header refuses the file, whose later rows it would change. */
+        boolean repeatsHeader() {
+            List<String> texts = cells.getFields().stream()
+                    .map(text -> text.replace("\uFEFF", "").strip())
+                    .toList();
+            if (header.rows().contains(texts)) {
+                return true;
+            }
+            boolean tickers = header.rows().size() > 1 && texts.size() > 1 && SymbolNames.looksLikeOne(texts.get(1));
+            if (tickers
+                    || texts.stream()
+                                    .filter(text -> Column.named(text).isPresent())
+                                    .count()
+                            >= 3) {
+                throw fault("has a different header on line " + line() + "; make a file of each part");
             }
             return false;
         }
@@ -85,117 +107,120 @@ final class CsvTable {
 
     private final Source source;
     private final Header header;
+    /** By group and column's ordinal; -1 where there is none. */
+    private final int[][] positions;
 
-    /** Finds the header: the first line with a time column and all the required ones. */
-    CsvTable(Source source, List<Column> required) {
+    CsvTable(Source source, Map<Column, String> given, HeaderFinder.Needs needs) {
         this.source = source;
-        this.header = findHeader(required);
+        try {
+            this.header = new HeaderFinder(firstLines(), given, needs).find();
+        } catch (UnreadableException e) {
+            throw fault(String.valueOf(e.getMessage()));
+        }
+        this.positions = header.groups().stream()
+                .map(group -> Arrays.stream(Column.values())
+                        .mapToInt(column -> group.columns().getOrDefault(column, -1))
+                        .toArray())
+                .toArray(int[][]::new);
+    }
+
+    String name() {
+        return source.name();
+    }
+
+    Header header() {
+        return header;
     }
 
     boolean has(Column column) {
-        return header.columns().containsKey(column);
-    }
-
-    char separator() {
-        return header.separator();
+        return positions[0][column.ordinal()] >= 0;
     }
 
     /** Shows each row that is not blank to the visitor, until it answers false. */
     void scan(Predicate<Row> visitor) {
-        try (CsvReader<CsvRecord> reader = parser(header.separator()).build(limits(), open(source))) {
-            reader.skipLines(header.line());
+        CsvRecordHandler limits = CsvRecordHandler.of(handler ->
+                handler.maxFields(MOST_CELLS).maxFieldSize(MOST_ROW_CHARACTERS).maxRecordSize(MOST_ROW_CHARACTERS));
+        try (CsvReader<CsvRecord> reader = parser(header.separator()).build(limits, text())) {
+            reader.skipLines(header.lines());
             for (CsvRecord cells : reader) {
-                var row = new Row(cells);
-                if (row.hasTextFrom(0) && !cells.getFields().equals(header.headings()) && !visitor.test(row)) {
-                    return;
+                checkQuotes(cells);
+                for (int group = 0; group < positions.length && hasTextFrom(cells, 0); group++) {
+                    if (!visitor.test(new Row(cells, group))) {
+                        return;
+                    }
                 }
             }
         } catch (IOException e) {
-            throw damaged(e);
+            throw Packing.damaged(source, e);
         } catch (UncheckedIOException e) {
-            throw damaged(e.getCause());
+            throw Packing.damaged(source, requireNonNull(e.getCause()));
         } catch (CsvParseException e) {
+            if (e.getCause() instanceof InvalidInputException refusal) {
+                throw refusal;
+            }
             throw fault("is not well-formed CSV; look for an unclosed quote or an overlong row. " + e.getMessage());
         }
     }
 
     InvalidInputException fault(String reason) {
-        return new InvalidInputException(Text.printable(source.name()) + " " + reason);
+        return Packing.fault(source, reason);
     }
 
-    private Header findHeader(List<Column> required) {
-        List<String> lines = firstLines();
-        List<String> leastMissing = null;
-        for (int line = 0; line < lines.size(); line++) {
-            for (char separator : SEPARATORS) {
-                List<String> headings = split(lines.get(line), separator);
-                List<Column> found = headings.stream()
-                        .flatMap(text -> Column.named(text).stream())
-                        .toList();
-                List<String> missing = new ArrayList<>();
-                if (Collections.disjoint(found, Column.STAMPS)) {
-                    missing.add(Column.TIMESTAMP.label());
-                }
-                required.stream()
-                        .filter(column -> !found.contains(column))
-                        .forEach(column -> missing.add(column.label()));
-                if (missing.isEmpty()) {
-                    return new Header(line + 1, separator, headings, positions(headings));
-                }
-                if (!found.isEmpty() && (leastMissing == null || missing.size() < leastMissing.size())) {
-                    leastMissing = missing;
-                }
-            }
-        }
-        if (leastMissing != null) {
-            throw fault("has no column named " + String.join(", ", leastMissing));
-        }
-        throw fault(
-                lines.isEmpty()
-                        ? "is empty"
-                        : "has no header: it must be UTF-8 CSV with the columns timestamp, symbol, "
-                                + required.stream().map(Column::label).collect(Collectors.joining(", ")));
-    }
-
-    private Map<Column, Integer> positions(List<String> headings) {
-        Map<Column, Integer> positions = new EnumMap<>(Column.class);
-        for (int i = 0; i < headings.size(); i++) {
-            Optional<Column> column = Column.named(headings.get(i));
-            if (column.isPresent() && positions.put(column.get(), i) != null) {
-                throw fault("has two columns for " + column.get().label());
-            }
-        }
-        return positions;
-    }
-
-    private List<String> firstLines() {
-        try (InputStream in = bytes(source)) {
-            return new String(in.readNBytes(MOST_ROW_CHARACTERS), UTF_8)
-                    .replace("\uFEFF", "")
-                    .lines()
-                    .limit(MOST_TITLE_LINES)
-                    .toList();
-        } catch (IOException e) {
-            throw damaged(e);
-        }
-    }
-
-    private static List<String> split(String line, char separator) {
+    static List<String> split(String line, char separator) {
         try {
             return parser(separator).ofCsvRecord(line).stream()
-                    .findFirst()
-                    .map(CsvRecord::getFields)
-                    .orElse(List.of());
+                    .limit(1)
+                    .flatMap(cells -> cells.getFields().stream())
+                    .map(String::strip)
+                    .toList();
         } catch (CsvParseException e) {
             return List.of();
         }
     }
 
-    private RuntimeException damaged(@Nullable IOException e) {
-        if (e instanceof EOFException || e instanceof ZipException) {
-            return fault("is a damaged or truncated gzip file (" + e.getMessage() + ")");
+    /** A note may run over several lines, but a cell that holds whole rows comes of a stray quote. */
+    private void checkQuotes(CsvRecord cells) {
+        for (int i = 0; i < cells.getFieldCount(); i++) {
+            String cell = cells.getField(i);
+            if (cell.length() > 2 * header.headings().size()
+                    && cell.indexOf('\n') >= 0
+                    && cell.chars().filter(c -> c == header.separator()).count()
+                            >= header.headings().size() - 1) {
+                throw fault("has an unclosed quote on line " + cells.getStartingLineNumber());
+            }
         }
-        return new UncheckedIOException(requireNonNull(e));
+    }
+
+    private static boolean hasTextFrom(CsvRecord cells, int first) {
+        for (int i = first; i < cells.getFieldCount(); i++) {
+            if (!cells.getField(i).isBlank()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<String> firstLines() {
+        try (InputStream in = Packing.open(source)) {
+            var start = BoundedInputStream.builder()
+                    .setInputStream(in)
+                    .setMaxCount(2L * MOST_ROW_CHARACTERS)
+                    .get();
+            return new BufferedReader(new InputStreamReader(start, UTF_8))
+                    .lines()
+                    .limit(MOST_TITLE_LINES + 3)
+                    .map(line -> line.replace("\uFEFF", ""))
+                    .toList();
+        } catch (IOException e) {
+            throw Packing.damaged(source, e);
+        } catch (UncheckedIOException e) {
+            throw Packing.damaged(source, requireNonNull(e.getCause()));
+        }
+    }
+
+    private Reader text() throws IOException {
+        return new InputStreamReader(
+                BOMInputStream.builder().setInputStream(Packing.open(source)).get(), UTF_8);
     }
 
     private static CsvReader.CsvReaderBuilder parser(char separator) {
@@ -205,19 +230,5 @@ final class CsvTable {
                 .allowMissingFields(true)
                 .trimWhitespacesAroundQuotes(false)
                 .maxBufferSize(2 * MOST_ROW_CHARACTERS);
-    }
-
-    private static CsvRecordHandler limits() {
-        return CsvRecordHandler.of(
-                handler -> handler.maxFieldSize(MOST_ROW_CHARACTERS).maxRecordSize(MOST_ROW_CHARACTERS));
-    }
-
-    private static Reader open(Source source) throws IOException {
-        return new InputStreamReader(bytes(source), UTF_8);
-    }
-
-    private static InputStream bytes(Source source) throws IOException {
-        boolean gzipped = source.name().toLowerCase(Locale.ROOT).endsWith(".gz");
-        return gzipped ? new GZIPInputStream(source.open(), 1 << 16) : source.open();
     }
 }

@@ -1,34 +1,66 @@
 package io.barcast.barfile;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.barcast.market.Cleaning;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** Counts the rows that cleaning drops, and keeps the first few as examples. */
+/** Counts the rows that cleaning drops, and keeps the first few for each reason as examples. */
 public final class DroppedRows {
-    private static final int MOST_EXAMPLES = 5;
+    private static final int MOST_EXAMPLES = 3;
 
-    private final Map<String, Long> counts = new TreeMap<>();
+    private final Map<Cleaning.Defect, Long> counts = new EnumMap<>(Cleaning.Defect.class);
     private final List<String> examples = new ArrayList<>();
+    private @Nullable String firstFault;
+    private @Nullable String firstConflict;
+    private long conflicts;
 
     void add(Cleaning.Defect defect, long line, String detail) {
-        add(defect, 1);
-        if (examples.size() < MOST_EXAMPLES) {
-            examples.add("line " + line + ": " + defect.label() + ": " + detail);
+        if (counts.merge(defect, 1L, Long::sum) <= MOST_EXAMPLES) {
+            String example = "line " + line + ": " + defect.label() + ": " + detail;
+            examples.add(example);
+            firstFault = firstFault == null && defect.isFault() ? example : firstFault;
         }
     }
 
-    void add(Cleaning.Defect defect, long rows) {
-        if (rows > 0) {
-            counts.merge(defect.label(), rows, Long::sum);
+    void addDuplicate(long line, String detail, boolean differs) {
+        add(Cleaning.Defect.DUPLICATE, line, detail);
+        if (differs && conflicts++ == 0) {
+            firstConflict = "line " + line + ": " + detail;
         }
+    }
+
+    /** Why a file of this many rows cannot be trusted, if it cannot. */
+    Optional<String> verdict(long rows) {
+        long all = counts.values().stream().mapToLong(Long::longValue).sum();
+        long faults = counts.keySet().stream()
+                .filter(Cleaning.Defect::isFault)
+                .mapToLong(defect -> counts.getOrDefault(defect, 0L))
+                .sum();
+        if (faults > rows - all + counts.getOrDefault(Cleaning.Defect.DUPLICATE, 0L) || all == rows) {
+            return Optional.of("is mostly bad: " + all + " of its " + rows + " rows would be dropped, first "
+                    + requireNonNullElse(firstFault, examples.get(0)));
+        }
+        if (conflicts >= 10 && 3 * conflicts > rows) {
+            return Optional.of(
+                    "gives different bars for the same time in " + conflicts + " of its " + rows + " rows, first "
+                            + firstConflict
+                            + ". It may mix intervals, or hold several symbols: name their column with --columns symbol=HEADING");
+        }
+        return Optional.empty();
     }
 
     /** By the label of each {@link Cleaning.Defect} that occurred. */
     public Map<String, Long> counts() {
-        return counts;
+        Map<String, Long> labelled = new TreeMap<>();
+        counts.forEach((defect, count) -> labelled.put(defect.label(), count));
+        return labelled;
     }
 
     public List<String> examples() {

@@ -1,19 +1,23 @@
 package io.barcast.barfile;
 
 import com.fasterxml.jackson.core.io.NumberInput;
+import io.barcast.support.Labelled;
 import io.barcast.support.Text;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** How a file writes numbers: {@code 1,234.5} or {@code 1.234,5}. */
-enum NumberStyle {
+public enum NumberStyle implements Labelled {
     POINT('.', ','),
     COMMA(',', '.');
 
+    private static final int LONGEST = 100;
     private static final Pattern MISSING = Pattern.compile("(?i)|-|null|none|nan|#?n/?a");
     private static final Pattern DECORATION = Pattern.compile("[$€£\\s\\u00A0\\u202F'’]");
     private static final Pattern ONE_GROUP = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
+
+    private static final Pattern SUFFIX = Pattern.compile("(?i)[%kmb]$");
 
     private final char mark;
     private final char grouping;
@@ -29,32 +33,47 @@ enum NumberStyle {
 
     /** The one style in which this text is a number, if there is just one. */
     static Optional<NumberStyle> shownBy(String text) {
-        String bare = bare(text).replace("%", "");
+        if (text.length() > LONGEST) {
+            return Optional.empty();
+        }
+        String bare = SUFFIX.matcher(bare(text)).replaceFirst("");
         boolean point = POINT.shape.matcher(bare).matches();
         return point == COMMA.shape.matcher(bare).matches() ? Optional.empty() : Optional.of(point ? POINT : COMMA);
     }
 
     /** Whether the two styles read this text as different numbers. */
     static boolean isAmbiguous(String text) {
-        return ONE_GROUP.matcher(bare(text)).matches();
+        return ONE_GROUP.matcher(SUFFIX.matcher(bare(text)).replaceFirst("")).matches();
     }
 
     /** NaN for an empty cell, or one that says that it has no value. */
     double parse(String text) {
-        if (this == POINT && isPlain(text)) {
-            return NumberInput.parseDouble(text, true);
+        if (text.isEmpty()) {
+            return Double.NaN;
+        }
+        if (text.length() > LONGEST) {
+            throw new UnreadableException(Text.quote(text) + " is too long for a number");
+        }
+        if (isPlain(text)) {
+            return NumberInput.parseDouble(text.replace(mark, '.'), true);
         }
         String bare = bare(text);
         if (MISSING.matcher(bare).matches()) {
             return Double.NaN;
         }
-        boolean percent = bare.endsWith("%");
-        String number = percent ? bare.substring(0, bare.length() - 1) : bare;
+        int power = switch (Character.toUpperCase(bare.charAt(bare.length() - 1))) {
+            case '%' -> -2;
+            case 'K' -> 3;
+            case 'M' -> 6;
+            case 'B' -> 9;
+            default -> 0;
+        };
+        String number = power == 0 ? bare : bare.substring(0, bare.length() - 1);
         if (!shape.matcher(number).matches()) {
             throw new UnreadableException(Text.quote(text) + " is not a number");
         }
         var value = new BigDecimal(number.replace(String.valueOf(grouping), "").replace(mark, '.'));
-        return (percent ? value.movePointLeft(2) : value).doubleValue();
+        return value.scaleByPowerOfTen(power).doubleValue();
     }
 
     private static String bare(String text) {
@@ -62,12 +81,12 @@ enum NumberStyle {
         return bare.startsWith("(") && bare.endsWith(")") ? "-" + bare.substring(1, bare.length() - 1) : bare;
     }
 
-    /** Digits with at most one point, which is nearly every cell. */
-    private static boolean isPlain(String text) {
+    /** Digits with at most one decimal mark, which is nearly every cell. */
+    private boolean isPlain(String text) {
         int points = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c == '.') {
+            if (c == mark) {
                 points++;
             } else if (c < '0' || c > '9') {
                 return false;

@@ -2,11 +2,12 @@ package io.barcast.barfile;
 
 import io.barcast.market.Interval;
 import io.barcast.support.Source;
-import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /** A CSV file of {@code timestamp,symbol,move}. One bad row refuses it, since a dropped signal changes the result. */
 public final class SignalFile {
@@ -16,7 +17,12 @@ public final class SignalFile {
 
     /** Each symbol's moves by the stamp of the bar at whose close they are known. */
     public static SortedMap<String, NavigableMap<Long, Double>> read(Source source, Interval interval) {
-        var table = new CsvTable(source, List.of(Column.SYMBOL, Column.MOVE));
+        var table = new CsvTable(
+                source,
+                Map.of(),
+                found -> Stream.of(Column.SYMBOL, Column.MOVE)
+                        .filter(column -> !found.contains(column))
+                        .toList());
         var spelling = new Spelling(table, ReadOptions.NONE);
         SortedMap<String, NavigableMap<Long, Double>> signals = new TreeMap<>();
         var count = new AtomicInteger();
@@ -33,6 +39,9 @@ public final class SignalFile {
                     throw new UnreadableException(symbol + " already has a signal at " + interval.format(time));
                 }
             } catch (UnreadableException e) {
+                if (row.repeatsHeader()) {
+                    return true;
+                }
                 throw table.fault("line " + row.line() + ": " + e.getMessage());
             }
             if (count.incrementAndGet() > MOST_SIGNALS) {

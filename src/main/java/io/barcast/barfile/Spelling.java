@@ -1,49 +1,83 @@
 package io.barcast.barfile;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.market.Symbols;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
+import java.time.ZoneId;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How one file writes its numbers, dates and symbols, judged from as many rows as it takes. */
 final class Spelling {
     private static final int LEAST_ROWS = 50;
-    private static final int USUAL_MOST_ROWS = 1000;
+    private static final int MOST_SYMBOLS = 100_000;
 
     private final CsvTable table;
-    private final ReadOptions options;
     private final Map<NumberStyle, Integer> votes = new EnumMap<>(NumberStyle.class);
     private final Map<String, String> symbols = new HashMap<>();
+    private final @Nullable String fileSymbol;
+    private final boolean orderGiven;
+    private final boolean decimalGiven;
     private final NumberStyle numbers;
+    private final @Nullable ZoneId zone;
     private final StampReader stamps;
     private @Nullable DateOrder order;
     private @Nullable String doubtfulNumber;
     private @Nullable String doubtfulDate;
+    private String firstSymbol = "";
     private int rows;
 
     Spelling(CsvTable table, ReadOptions options) {
         this.table = table;
-        this.options = options;
+        fileSymbol = fileSymbol(table, options);
         order = options.dateOrder();
+        orderGiven = order != null;
+        decimalGiven = options.decimal() != null;
         table.scan(this::examine);
         if (doubtfulDate != null && order == null) {
             throw table.fault("does not show whether the day or the month comes first (" + doubtfulDate
                     + "); write dates as 2024-01-31, or give --date-order month-first or day-first");
         }
-        // Where commas separate the cells, a lone 1.234 has a decimal point.
-        if (doubtfulNumber != null && votes.isEmpty() && table.separator() != ',') {
+        if (doubtfulNumber != null && votes.isEmpty() && !decimalGiven) {
             throw table.fault("does not show whether its decimal mark is a point or a comma (" + doubtfulNumber
-                    + "); save it with commas between the cells");
+                    + "); save it with commas between the cells, or give --decimal point or comma");
         }
-        numbers = votes.getOrDefault(NumberStyle.COMMA, 0) > votes.getOrDefault(NumberStyle.POINT, 0)
-                ? NumberStyle.COMMA
-                : NumberStyle.POINT;
-        stamps = new StampReader(options.zone(), order);
+        boolean commas = votes.getOrDefault(NumberStyle.COMMA, 0) > votes.getOrDefault(NumberStyle.POINT, 0);
+        numbers = requireNonNullElse(options.decimal(), commas ? NumberStyle.COMMA : NumberStyle.POINT);
+        zone = options.zone() != null
+                ? options.zone()
+                : table.header().zone(firstSymbol).orElse(null);
+        stamps = new StampReader(zone, order);
+    }
+
+    /** The symbol of rows that name none: the user's, or else the one in the file's name. */
+    static @Nullable String fileSymbol(CsvTable table, ReadOptions options) {
+        if (table.has(Column.SYMBOL) || table.header().groups().get(0).symbol() != null) {
+            return null;
+        }
+        return Optional.ofNullable(options.symbol())
+                .or(() -> SymbolNames.inFileName(table.name()))
+                .orElseThrow(() -> table.fault("has no symbol column, and its name shows no ticker; give --symbol"));
+    }
+
+    /** Of times that carry none. */
+    ZoneId zone() {
+        return requireNonNullElse(zone, ExchangeCalendar.ZONE);
+    }
+
+    NumberStyle numbers() {
+        return numbers;
+    }
+
+    @Nullable
+    DateOrder order() {
+        return order;
     }
 
     double number(CsvTable.Row row, Column column) {
@@ -51,16 +85,32 @@ final class Spelling {
     }
 
     StampReader.Stamp stamp(CsvTable.Row row) {
-        return stamps.read(row.stamp());
+        try {
+            return stamps.read(row.stamp());
+        } catch (UnreadableException e) {
+            // Such a date leaves every other one in doubt.
+            String date = StampReader.datePart(row.stamp());
+            if (Dates.orderShownBy(date)
+                    .filter(shown -> order != null && shown != order)
+                    .isPresent()) {
+                throw table.fault("has " + Text.quote(date) + " on line " + row.line() + ", but "
+                        + (orderGiven ? "--date-order says " : "earlier dates are ")
+                        + requireNonNull(order).label());
+            }
+            throw e;
+        }
     }
 
     String symbol(CsvTable.Row row) {
-        String given = options.symbol();
-        if (given != null && !table.has(Column.SYMBOL)) {
-            return given;
+        if (fileSymbol != null) {
+            return fileSymbol;
+        }
+        String text = table.has(Column.SYMBOL) ? row.get(Column.SYMBOL) : requireNonNull(row.symbolInHeader());
+        if (symbols.size() > MOST_SYMBOLS) {
+            throw table.fault("has more than the limit of " + MOST_SYMBOLS + " symbols");
         }
         try {
-            return symbols.computeIfAbsent(row.get(Column.SYMBOL), Symbols::normalize);
+            return symbols.computeIfAbsent(text, SymbolNames::normalize);
         } catch (InvalidInputException e) {
             throw new UnreadableException(String.valueOf(e.getMessage()));
         }
@@ -68,13 +118,10 @@ final class Spelling {
 
     /** Returns whether more rows are needed. */
     private boolean examine(CsvTable.Row row) {
+        firstSymbol = rows == 0 ? row.get(Column.SYMBOL) : firstSymbol;
         if (rows < LEAST_ROWS || votes.isEmpty()) {
             for (Column column : Column.NUMBERS) {
-                String text = row.get(column);
-                NumberStyle.shownBy(text).ifPresent(style -> votes.merge(style, 1, Integer::sum));
-                if (doubtfulNumber == null && NumberStyle.isAmbiguous(text)) {
-                    doubtfulNumber = "line " + row.line() + " has " + Text.quote(text);
-                }
+                vote(row, column);
             }
         }
         String date = StampReader.datePart(row.stamp());
@@ -83,8 +130,19 @@ final class Spelling {
             doubtfulDate = requireNonNullElse(doubtfulDate, "line " + row.line() + " has " + Text.quote(date));
         }
         rows++;
-        return rows < LEAST_ROWS
-                || (order == null && doubtfulDate != null)
-                || (votes.isEmpty() && (doubtfulNumber != null || rows < USUAL_MOST_ROWS));
+        return rows < LEAST_ROWS || (order == null && doubtfulDate != null) || (votes.isEmpty() && !decimalGiven);
+    }
+
+    private void vote(CsvTable.Row row, Column column) {
+        String text = row.get(column);
+        if (text.indexOf('.') < 0 && text.indexOf(',') < 0) {
+            return;
+        }
+        NumberStyle.shownBy(text).ifPresent(style -> votes.merge(style, 1, Integer::sum));
+        // Where commas separate the cells, 1.234 has a decimal point, and a volume of 1,234 is whole.
+        boolean plain = table.header().separator() == ',' && (text.indexOf(',') < 0 || column == Column.VOLUME);
+        if (doubtfulNumber == null && !plain && NumberStyle.isAmbiguous(text)) {
+            doubtfulNumber = "line " + row.line() + " has " + Text.quote(text);
+        }
     }
 }

@@ -6,11 +6,15 @@ import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.support.Text;
 import java.time.DateTimeException;
+import java.time.DayOfWeek;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,23 +22,46 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a file's timestamps. Dates and times of day repeat, so each spelling is worked out once. */
 final class StampReader {
-    private static final Pattern EPOCH = Pattern.compile("(\\d{9,10})(000){0,3}(\\.0*)?");
+    private static final Pattern EPOCH = Pattern.compile("(-?\\d{9,10})(000){0,3}([.,]0*)?");
+    /** 20240131093000 or 20240131 0930. No epoch from 1977 to 2030 starts like these. */
+    private static final Pattern COMPACT =
+            Pattern.compile("((?:19|20)\\d\\d[01]\\d[0-3]\\d)[ T_]?(\\d\\d)(\\d\\d)(\\d\\d)?(Z?)");
+    /** Days from the end of 1899, as spreadsheets count them. */
+    private static final Pattern SERIAL = Pattern.compile("[2-6]\\d{4}([.,]\\d+)?");
+
+    private static final LocalDate SERIAL_ORIGIN = LocalDate.of(1899, 12, 30);
+    private static final Pattern BARE_CLOCK = Pattern.compile("\\d{1,6}");
     private static final Pattern CLOCK = Pattern.compile(
-            "(?i)(\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?\\s*([ap]m)?\\s*(?:(z|utc|gmt)|([-+]\\d\\d(?::?\\d\\d)?))?");
+            "(?i)(\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?\\s*([ap]m)?\\s*(?:(?:utc|gmt)?([-+]\\d\\d(?::?\\d\\d)?)(?:\\[.*])?|([a-z][a-z_/]*))?");
+    private static final Map<String, ZoneId> ZONE_NAMES = Map.of(
+            "Z", ZoneOffset.UTC,
+            "UTC", ZoneOffset.UTC,
+            "GMT", ZoneOffset.UTC,
+            "ET", ExchangeCalendar.ZONE,
+            "EST", ExchangeCalendar.ZONE,
+            "EDT", ExchangeCalendar.ZONE);
     private static final int MOST_REMEMBERED = 200_000;
 
     /**
-     * @param date as the file writes it, which is a daily bar's date
+     * @param date a daily bar's date: as the file writes it, unless the user names the zone in which an instant falls
+     * @param hasTime false for a date alone
+     * @param midnight whether it is the start of a day, as written or at the exchange
      * @param zoned whether the text itself fixed the instant
      */
-    record Stamp(LocalDate date, long instant, boolean hasTime, boolean zoned) {
+    record Stamp(LocalDate date, long instant, boolean hasTime, boolean midnight, boolean zoned) {
         long at(Interval interval) {
-            return interval.isIntraday() ? instant : date.toEpochDay() * Interval.DAY.seconds();
+            if (interval.isIntraday()) {
+                return instant;
+            }
+            // Some vendors date a week by the Sunday before it.
+            boolean eve = interval == Interval.WEEK && date.getDayOfWeek() == DayOfWeek.SUNDAY;
+            return interval.stampOf(eve ? date.plusDays(1) : date);
         }
     }
 
-    private record TimeOfDay(LocalTime time, @Nullable ZoneOffset offset) {}
+    private record TimeOfDay(LocalTime time, @Nullable ZoneId zone) {}
 
+    private final @Nullable ZoneId given;
     private final ZoneId zone;
     private final @Nullable DateOrder order;
     private final Map<String, LocalDate> dates = new HashMap<>();
@@ -42,13 +69,33 @@ final class StampReader {
 
     /** Times without a zone of their own are in {@code zone}, or else the exchange's. */
     StampReader(@Nullable ZoneId zone, @Nullable DateOrder order) {
+        this.given = zone;
         this.zone = requireNonNullElse(zone, ExchangeCalendar.ZONE);
         this.order = order;
     }
 
+    /** Joins two cells. The second may be a whole timestamp, or a time without colons: 93000 or 0930. */
+    static String join(String date, String time) {
+        if (time.isEmpty() || hasDate(time)) {
+            return time.isEmpty() ? date : time;
+        }
+        String clock = time;
+        if (BARE_CLOCK.matcher(time).matches()) {
+            String digits = time.length() > 4
+                    ? "0".repeat(6 - time.length()) + time
+                    : "0".repeat(4 - time.length()) + time + "00";
+            clock = digits.substring(0, 2) + ":" + digits.substring(2, 4) + ":" + digits.substring(4);
+        }
+        return datePart(date) + " " + clock;
+    }
+
+    static boolean hasDate(String text) {
+        return clockStart(text) > "hhmmss".length() || text.indexOf('/') == 1 || text.indexOf('/') == 2;
+    }
+
     static String datePart(String text) {
         int end = clockStart(text);
-        while (end > 0 && "Tt ,_".indexOf(text.charAt(end - 1)) >= 0) {
+        while (end > 0 && end < text.length() && "Tt ,_".indexOf(text.charAt(end - 1)) >= 0) {
             end--;
         }
         return text.substring(0, end);
@@ -56,25 +103,56 @@ final class StampReader {
 
     Stamp read(String text) {
         int clock = clockStart(text);
-        Matcher epoch = clock == text.length() && text.indexOf('-') < 0 ? EPOCH.matcher(text) : null;
-        if (epoch != null && epoch.matches()) {
-            long instant = Long.parseLong(epoch.group(1));
-            return new Stamp(Interval.DAY.dateOf(instant), instant, true, true);
+        if (clock == text.length() && text.lastIndexOf('-') <= 0) {
+            Stamp stamp = readDigits(text);
+            if (stamp != null) {
+                return stamp;
+            }
         }
         if (dates.size() + times.size() > MOST_REMEMBERED) {
             dates.clear();
             times.clear();
         }
         LocalDate date = dates.computeIfAbsent(datePart(text), part -> Dates.parse(part, order));
-        if (clock == text.length()) {
-            return new Stamp(date, Interval.DAY.startOf(date), false, false);
+        return clock == text.length()
+                ? dateAlone(date)
+                : at(date, times.computeIfAbsent(text.substring(clock), StampReader::timeOfDay));
+    }
+
+    private @Nullable Stamp readDigits(String text) {
+        Matcher parts = COMPACT.matcher(text);
+        if (parts.matches()) {
+            return read(parts.group(1) + " " + parts.group(2) + ":" + parts.group(3) + ":"
+                    + requireNonNullElse(parts.group(4), "00") + parts.group(5));
         }
-        TimeOfDay time = times.computeIfAbsent(text.substring(clock), StampReader::timeOfDay);
-        ZoneOffset offset = time.offset();
-        long instant = offset == null
-                ? date.atTime(time.time()).atZone(zone).toEpochSecond()
-                : date.toEpochSecond(time.time(), offset);
-        return new Stamp(date, instant, true, offset != null);
+        if (parts.usePattern(EPOCH).matches()) {
+            var time = LocalDateTime.ofEpochSecond(Long.parseLong(parts.group(1)), 0, ZoneOffset.UTC);
+            return at(time.toLocalDate(), new TimeOfDay(time.toLocalTime(), ZoneOffset.UTC));
+        }
+        if (parts.usePattern(SERIAL).matches()) {
+            double days = Double.parseDouble(text.replace(',', '.'));
+            LocalDateTime time = SERIAL_ORIGIN.atStartOfDay().plusSeconds(Math.round(days * Interval.DAY.seconds()));
+            return at(time.toLocalDate(), new TimeOfDay(time.toLocalTime(), null));
+        }
+        return null;
+    }
+
+    private static Stamp dateAlone(LocalDate date) {
+        return new Stamp(date, Interval.DAY.stampOf(date), false, true, false);
+    }
+
+    private Stamp at(LocalDate date, TimeOfDay clock) {
+        ZoneId own = clock.zone();
+        LocalTime time = clock.time();
+        long instant = own instanceof ZoneOffset offset
+                ? date.toEpochSecond(time, offset)
+                : date.atTime(time).atZone(requireNonNullElse(own, zone)).toEpochSecond();
+        boolean midnight = time.equals(LocalTime.MIDNIGHT);
+        LocalDate day = given == null || own == null || midnight
+                ? date
+                : LocalDate.ofInstant(Instant.ofEpochSecond(instant), given);
+        boolean exchangeMidnight = own != null && instant % 3600 == 0 && instant == Interval.MINUTE.startOf(date);
+        return new Stamp(day, instant, true, midnight || exchangeMidnight, own != null);
     }
 
     /** Where the time of day starts, or the text's length if it has none. */
@@ -90,22 +168,29 @@ final class StampReader {
     }
 
     private static TimeOfDay timeOfDay(String text) {
-        Matcher parts = CLOCK.matcher(text.replace('\u202F', ' '));
+        Matcher parts = CLOCK.matcher(text.replace('\u202F', ' ').replace('\u00A0', ' '));
         try {
             if (parts.matches()) {
                 int hour = Integer.parseInt(parts.group(1));
-                if (parts.group(4) != null) {
+                if (parts.group(4) != null && hour <= 12) {
                     hour = hour % 12 + (parts.group(4).equalsIgnoreCase("pm") ? 12 : 0);
                 }
                 int second = parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3));
-                ZoneOffset offset = parts.group(6) != null ? ZoneOffset.of(parts.group(6)) : null;
                 return new TimeOfDay(
                         LocalTime.of(hour, Integer.parseInt(parts.group(2)), second),
-                        parts.group(5) != null ? ZoneOffset.UTC : offset);
+                        parts.group(5) != null ? ZoneOffset.of(parts.group(5)) : zoneNamed(parts.group(6)));
             }
         } catch (DateTimeException e) {
-            throw new UnreadableException(Text.quote(text) + " is no time of day");
+            throw new UnreadableException(Text.quote(text) + " is no time of day in a known zone");
         }
         throw new UnreadableException(Text.quote(text) + " is not a time such as 09:30:00 or 14:30:00Z");
+    }
+
+    private static @Nullable ZoneId zoneNamed(@Nullable String name) {
+        if (name == null) {
+            return null;
+        }
+        ZoneId known = ZONE_NAMES.get(name.toUpperCase(Locale.ROOT));
+        return known != null ? known : ZoneId.of(name);
     }
 }

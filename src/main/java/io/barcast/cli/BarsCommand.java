@@ -4,6 +4,7 @@ import io.barcast.market.Interval;
 import io.barcast.report.BarExports;
 import io.barcast.report.Table;
 import io.barcast.store.BarStore;
+import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -19,7 +20,10 @@ final class BarsCommand extends SessionCommand {
     @Nullable
     String symbol;
 
-    @Option(names = "--interval", paramLabel = "I", description = "1m, 5m, 1d or 1w; needed if several are stored.")
+    @Option(
+            names = "--interval",
+            paramLabel = "I",
+            description = "1m, 5m, 1d or 1w; resampled from shorter bars if need be.")
     @Nullable
     Interval interval;
 
@@ -31,17 +35,37 @@ final class BarsCommand extends SessionCommand {
     @Nullable
     LocalDate to;
 
+    @Option(names = "--adjusted", description = "Allow for splits and dividends, as models do. Default: as loaded.")
+    boolean adjusted;
+
+    @Option(names = "--actions", description = "Print the symbol's splits and dividends instead.")
+    boolean actions;
+
+    @Option(names = "--delete", description = "Remove all the symbol's loaded bars at one interval.")
+    boolean delete;
+
     @Override
     int run(Session session) throws IOException {
+        InvalidInputException.require(
+                symbol != null || !(delete || actions), "SYMBOL", "is required with --actions and --delete");
+        InvalidInputException.require(
+                !delete || (from == null && to == null && !actions),
+                "--delete",
+                "removes a whole series, and takes no --from, --to or --actions");
         BarStore store = session.local().stores().bars();
+        if (symbol != null && delete) {
+            store.delete(store.find(symbol, interval));
+            return ExitCode.SUCCESS;
+        }
         if (symbol != null) {
+            var exports = new BarExports(store);
             return Output.print(
-                    new BarExports(store).bars(symbol, interval, from, to).body());
+                    (actions ? exports.actions(symbol) : exports.bars(symbol, interval, from, to, adjusted)).body());
         }
         return Output.print(Table.of(
-                        interval == null
-                                ? store.all()
-                                : List.copyOf(store.at(interval).values()),
+                        store.all().stream()
+                                .filter(series -> interval == null || series.interval() == interval)
+                                .toList(),
                         series -> List.of(
                                 series.symbol(),
                                 series.interval().label(),

@@ -81,7 +81,7 @@ final class DemoCommand extends SessionCommand {
         Job job = step(
                 session,
                 "1. Ingest",
-                new IngestSpec(JobKind.INGEST, null, null, null, null, generated),
+                IngestSpec.plain(generated),
                 generated ? DemoMarket.files() : Inputs.barFiles(paths));
         if (job.state() == JobState.SUCCEEDED) {
             job = step(session, "2. Train", training(job.resultAs(IngestResult.class)), List.of());
@@ -133,6 +133,7 @@ final class DemoCommand extends SessionCommand {
                 Preset.suiting(interval),
                 null,
                 symbols,
+                null,
                 null,
                 null,
                 null,

@@ -1,6 +1,8 @@
 package io.barcast.cli;
 
 import io.barcast.barfile.DateOrder;
+import io.barcast.barfile.NumberStyle;
+import io.barcast.barfile.Stamps;
 import io.barcast.job.IngestSpec;
 import io.barcast.job.JobKind;
 import io.barcast.market.Interval;
@@ -12,15 +14,20 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "ingest", description = "Load CSV files or folders of bars, all or none, and print the finished job.")
+@Command(
+        name = "ingest",
+        description = "Load files or folders of bars, splits and dividends, and print the finished job.")
 final class IngestCommand extends SessionCommand {
     @Parameters(
             paramLabel = "PATH",
-            arity = "1..*",
-            description = "Columns: timestamp,symbol,open,high,low,close,volume.")
-    List<Path> paths;
+            arity = "0..*",
+            description = "CSV, TSV, gzip, zip or Parquet; all load, or none. Default: the configured inbox and table.")
+    List<Path> paths = List.of();
 
-    @Option(names = "--symbol", paramLabel = "S", description = "The symbol of files that have no symbol column.")
+    @Option(
+            names = "--symbol",
+            paramLabel = "S",
+            description = "The symbol of files that have no symbol column. Default: from each name.")
     @Nullable
     String symbol;
 
@@ -42,9 +49,36 @@ final class IngestCommand extends SessionCommand {
     @Nullable
     DateOrder dateOrder;
 
+    @Option(names = "--decimal", paramLabel = "D", description = "point or comma, where a file does not show it.")
+    @Nullable
+    NumberStyle decimal;
+
+    @Option(
+            names = "--stamps",
+            paramLabel = "E",
+            description = "start or end: which a bar's time names. Default: start.")
+    @Nullable
+    Stamps stamps;
+
+    @Option(
+            names = "--columns",
+            paramLabel = "C",
+            description = "Such as close=Last,timestamp=When; with no header, every column in order.")
+    @Nullable
+    String columns;
+
+    @Option(names = "--dry-run", description = "Show how each file would be read, and store nothing.")
+    @Nullable
+    Boolean dryRun;
+
+    @Option(names = "--full", description = "Read the configured inbox and table from their start.")
+    @Nullable
+    Boolean full;
+
     @Override
     int run(Session session) throws IOException {
-        var spec = new IngestSpec(JobKind.INGEST, symbol, zone, interval, dateOrder, null);
+        var spec = new IngestSpec(
+                JobKind.INGEST, symbol, zone, interval, dateOrder, decimal, stamps, columns, dryRun, full, null);
         return Output.printEnded(Foreground.run(session, spec, Inputs.barFiles(paths)));
     }
 }

@@ -1,19 +1,16 @@
 package io.barcast.cli;
 
+import io.barcast.barfile.Folders;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The files that a command is given. */
 final class Inputs {
-    private static final Pattern BAR_FILE = Pattern.compile("(?i)[^.].*\\.(csv|tsv|txt)(\\.gz)?");
 
     private Inputs() {}
 
@@ -25,16 +22,9 @@ final class Inputs {
                 sources.add(file(path));
                 continue;
             }
-            List<Path> found;
-            try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-                found = all.filter(file -> Files.isRegularFile(file)
-                                && BAR_FILE.matcher(file.getFileName().toString())
-                                        .matches())
-                        .sorted()
-                        .toList();
-            }
+            List<Path> found = Folders.dataFiles(path);
             if (found.isEmpty()) {
-                throw new InvalidInputException(path + " holds no .csv, .tsv or .txt file, gzipped or not");
+                throw new InvalidInputException(path + " holds no .csv, .tsv, .txt, .gz, .zip or .parquet file");
             }
             for (Path file : found) {
                 sources.add(file(file));

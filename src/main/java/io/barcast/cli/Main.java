@@ -1,6 +1,8 @@
 package io.barcast.cli;
 
 import io.barcast.barfile.DateOrder;
+import io.barcast.barfile.NumberStyle;
+import io.barcast.barfile.Stamps;
 import io.barcast.job.JobKind;
 import io.barcast.job.JobState;
 import io.barcast.market.Interval;
@@ -30,6 +32,8 @@ import picocli.CommandLine.Option;
             IngestCommand.class,
             BarsCommand.class,
             FeaturesCommand.class,
+            CoverageCommand.class,
+            UniversesCommand.class,
             RunCommand.class,
             SubmitCommand.class,
             JobsCommand.class,
@@ -57,7 +61,15 @@ public final class Main {
                 .setExecutionExceptionHandler((e, command, parsed) -> ExitCode.explain(e));
         registerLabels(
                 commands,
-                List.of(Interval.class, Preset.class, DateOrder.class, JobState.class, JobKind.class, Export.class));
+                List.of(
+                        Interval.class,
+                        Preset.class,
+                        DateOrder.class,
+                        NumberStyle.class,
+                        Stamps.class,
+                        JobState.class,
+                        JobKind.class,
+                        Export.class));
         System.exit(commands.execute(arguments.length == 0 ? new String[] {"--help"} : arguments));
     }
 

@@ -1,9 +1,11 @@
 package io.barcast.job;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.market.DateRange;
+import io.barcast.market.Liquidity;
 import io.barcast.market.Symbols;
-import io.barcast.market.Universe;
 import io.barcast.model.Hyperparameters;
 import io.barcast.model.ModelRef;
 import io.barcast.model.Overrides;
@@ -33,7 +35,10 @@ public record TrainSpec(
         List<String> symbols,
 
         @Schema(description = "A named list, in place of symbols.") @Nullable
-        Universe universe,
+        String universe,
+
+        @Schema(description = "Leaves out symbols that are thinly traded in the training range.") @Nullable
+        Liquidity liquidity,
 
         @Schema(description = "Default: the first 70% of the data's span.") @Nullable
         DateRange train,
@@ -57,6 +62,7 @@ public record TrainSpec(
     }
 
     public Hyperparameters settings() {
-        return overrides == null ? preset.defaults() : preset.defaults().with(overrides);
+        Hyperparameters usual = preset.defaults(requireNonNullElse(recipe, Recipe.ROBUST));
+        return overrides == null ? usual : usual.with(overrides);
     }
 }

@@ -1,6 +1,7 @@
 package io.barcast.market;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Collects one symbol's bars in any order. */
 public final class BarsBuilder {
@@ -28,19 +29,39 @@ public final class BarsBuilder {
         return size;
     }
 
+    public void add(Bars bars, int index) {
+        add(
+                bars.time()[index],
+                bars.open()[index],
+                bars.high()[index],
+                bars.low()[index],
+                bars.close()[index],
+                bars.volume()[index]);
+    }
+
     /** Sorts by time. Of bars with one stamp, the last one added is kept. */
     public Bars build(String symbol, Interval interval) {
-        var bars = new Bars(
+        Bars bars = asAdded(symbol, interval);
+        return ordered ? bars : bars.select(kept());
+    }
+
+    /** Every bar, in the order of adding, so that it cannot be searched by time. */
+    public Bars asAdded(String symbol, Interval interval) {
+        return new Bars(
                 symbol, interval, Arrays.copyOf(time, size), column(0), column(1), column(2), column(3), column(4));
+    }
+
+    /** For each bar that {@link #build} gives, its place in the order of adding. */
+    public int[] kept() {
         if (ordered) {
-            return bars;
+            return IntStream.range(0, size).toArray();
         }
-        long[] stamps = Arrays.stream(bars.time()).sorted().distinct().toArray();
+        long[] stamps = Arrays.stream(time, 0, size).sorted().distinct().toArray();
         int[] latest = new int[stamps.length];
         for (int i = 0; i < size; i++) {
             latest[Arrays.binarySearch(stamps, time[i])] = i;
         }
-        return bars.select(latest);
+        return latest;
     }
 
     private double[] column(int index) {

@@ -18,7 +18,15 @@ public final class Cleaning {
         NEAR_ZERO_PRICE,
         INCONSISTENT_PRICES,
         NEGATIVE_VOLUME,
-        DUPLICATE
+        DUPLICATE,
+        /** A date with no price at all, as vendors pad the days before a listing. */
+        NO_PRICES,
+        UNFINISHED;
+
+        /** Whether many such rows show that a file is being misread. */
+        public boolean isFault() {
+            return this != DUPLICATE && this != NO_PRICES && this != UNFINISHED;
+        }
     }
 
     private Cleaning() {}
@@ -26,7 +34,9 @@ public final class Cleaning {
     /** What is wrong with a bar, if anything. A missing value is NaN. */
     public static @Nullable Defect defect(double open, double high, double low, double close, double volume) {
         if (!Double.isFinite(open + high + low + close + volume)) {
-            return Defect.MISSING_VALUE;
+            return Double.isNaN(open) && Double.isNaN(high) && Double.isNaN(low) && Double.isNaN(close)
+                    ? Defect.NO_PRICES
+                    : Defect.MISSING_VALUE;
         }
         double least = Math.min(Math.min(open, close), Math.min(high, low));
         if (least < LEAST_PRICE) {

@@ -6,6 +6,7 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /** The trading days and regular hours of the New York Stock Exchange. */
 public final class ExchangeCalendar {
@@ -18,6 +19,11 @@ public final class ExchangeCalendar {
     public record Session(long open, long close) {
         public boolean holds(long barStart) {
             return barStart >= open && barStart < close;
+        }
+
+        /** Whether the exchange opens, but closes early. */
+        public boolean isShort() {
+            return close > open && close - open < FULL_SESSION_SECONDS;
         }
     }
 
@@ -50,6 +56,27 @@ public final class ExchangeCalendar {
         return previous(date.plusDays(1));
     }
 
+    /** This date if it is a trading day, or else the next one. */
+    public static LocalDate onOrAfter(LocalDate date) {
+        LocalDate day = date;
+        while (!isTradingDay(day)) {
+            day = day.plusDays(1);
+        }
+        return day;
+    }
+
+    /** The stamp of every bar of regular hours in these dates. */
+    public static LongStream stamps(Interval interval, DateRange range) {
+        List<LocalDate> days = tradingDays(range);
+        if (!interval.isIntraday()) {
+            return days.stream().mapToLong(interval::stampOf).distinct();
+        }
+        return days.stream()
+                .map(ExchangeCalendar::session)
+                .flatMapToLong(session ->
+                        LongStream.iterate(session.open(), session::holds, time -> time + interval.seconds()));
+    }
+
     public static List<LocalDate> tradingDays(DateRange range) {
         return range.from()
                 .datesUntil(range.to().plusDays(1))
@@ -57,7 +84,7 @@ public final class ExchangeCalendar {
                 .toList();
     }
 
-    /** The session of each intraday bar's date. */
+    /** The session of each bar's date. */
     public static Session[] sessions(Bars bars) {
         Session[] sessions = new Session[bars.size()];
         int[] starts = bars.dayStarts();

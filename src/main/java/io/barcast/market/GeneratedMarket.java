@@ -3,7 +3,6 @@ package io.barcast.market;
 import io.barcast.support.Seeds;
 import java.time.LocalDate;
 import java.util.SplittableRandom;
-import java.util.stream.LongStream;
 
 /**
  * A seeded artificial market: a common factor, fat tails, clustered volatility, overnight gaps, and busier opens and
@@ -45,7 +44,8 @@ public record GeneratedMarket(long seed, Interval interval, DateRange range, dou
             double mood = Math.exp(marketMood + ownMood);
             price *= Math.exp(
                     YEARLY_GROWTH / 252 + dailyVolatility * mood * Math.sqrt(OVERNIGHT_SHARE) * shock(market, own));
-            long[] stamps = stamps(date);
+            long[] stamps =
+                    ExchangeCalendar.stamps(interval, new DateRange(date, date)).toArray();
             for (int bar = 0; bar < stamps.length; bar++) {
                 drift = memory * drift + Math.sqrt(1 - memory * memory) * Seeds.normal(own);
                 double burst = Math.exp(0.3 * Seeds.normal(own) - 0.09);
@@ -67,15 +67,6 @@ public record GeneratedMarket(long seed, Interval interval, DateRange range, dou
             }
         }
         return bars.build(symbol, interval);
-    }
-
-    private long[] stamps(LocalDate date) {
-        if (!interval.isIntraday()) {
-            return new long[] {interval.startOf(date)};
-        }
-        ExchangeCalendar.Session session = ExchangeCalendar.session(date);
-        return LongStream.iterate(session.open(), session::holds, time -> time + interval.seconds())
-                .toArray();
     }
 
     private static double timeOfDay(int bar, int bars) {

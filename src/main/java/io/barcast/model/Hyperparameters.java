@@ -5,6 +5,7 @@ import static io.barcast.support.InvalidInputException.requireBetween;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.feature.Features;
+import io.barcast.market.Dataset;
 import io.barcast.market.Interval;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public record Hyperparameters(
         Interval interval,
         boolean regularHours,
+        boolean dropZeroVolume,
+        int fillDays,
+        boolean dropHalfDays,
         int channels,
         int context,
         int patch,
@@ -50,6 +54,7 @@ public record Hyperparameters(
 
     public Hyperparameters {
         require(channels == Features.SMALL_SET || channels == Features.FULL_SET, "channels", "must be 12 or 24");
+        requireBetween("fillDays", fillDays, 0, 10);
         requireBetween("context", context, 4, 4096);
         requireBetween("patch", patch, 1, context);
         require(context % patch == 0, "patch", patch + " must divide the context, " + context);
@@ -99,6 +104,11 @@ public record Hyperparameters(
         } catch (InvalidInputException e) {
             throw e.under("overrides");
         }
+    }
+
+    /** How stored bars are cleaned before the model reads them. */
+    public Dataset dataset() {
+        return new Dataset(dropZeroVolume, fillDays, dropHalfDays);
     }
 
     /** Bars from the last input to the last target. */

@@ -15,6 +15,15 @@ public record Overrides(
         @Schema(description = "Whether to drop intraday bars outside the exchange's hours.") @Nullable
         Boolean regularHours,
 
+        @Schema(description = "Whether the model skips bars without volume.") @Nullable
+        Boolean dropZeroVolume,
+
+        @Schema(description = "The longest run of weekdays without a daily bar that is filled forward.") @Nullable
+        Integer fillDays,
+
+        @Schema(description = "Whether the model skips days that close early.") @Nullable
+        Boolean dropHalfDays,
+
         @Schema(description = "Input channels: 12 or 24.") @Nullable
         Integer channels,
 

@@ -1,8 +1,10 @@
 package io.barcast.model;
 
 import io.barcast.market.Interval;
+import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import java.util.List;
+import java.util.Map;
 
 /** The reports' models. */
 public enum Preset implements Labelled {
@@ -18,12 +20,24 @@ public enum Preset implements Labelled {
      */
     public record Trading(double threshold, boolean longOnly, int maxHold, boolean paysCosts) {}
 
+    /** The daily reports' recipe includes their cleaning. */
+    public Hyperparameters defaults(Recipe recipe) {
+        return recipe == Recipe.PAPER && defaults().interval() == Interval.DAY
+                ? defaults()
+                        .with(Json.convert(
+                                Map.of("dropZeroVolume", true, "fillDays", 3, "dropHalfDays", true), Overrides.class))
+                : defaults();
+    }
+
     public Hyperparameters defaults() {
         return switch (this) {
             case HELIOS ->
                 new Hyperparameters(
                         Interval.FIVE_MINUTES,
                         /* regularHours= */ true,
+                        /* dropZeroVolume= */ false,
+                        /* fillDays= */ 0,
+                        /* dropHalfDays= */ false,
                         /* channels= */ 12,
                         /* context= */ 200,
                         /* patch= */ 20,
@@ -52,6 +66,9 @@ public enum Preset implements Labelled {
                 new Hyperparameters(
                         Interval.DAY,
                         /* regularHours= */ true,
+                        /* dropZeroVolume= */ false,
+                        /* fillDays= */ 0,
+                        /* dropHalfDays= */ false,
                         /* channels= */ 24,
                         /* context= */ 200,
                         /* patch= */ 10,

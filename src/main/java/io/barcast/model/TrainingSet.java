@@ -25,7 +25,8 @@ public final class TrainingSet {
     }
 
     /** Adds a symbol, or says why it is left out. */
-    public Optional<String> add(Bars bars) {
+    public Optional<String> add(Bars stored) {
+        Bars bars = settings.dataset().apply(stored);
         Interval interval = bars.interval();
         int from = bars.countBefore(interval.startOf(splits.train().from()));
         int to = bars.countBefore(interval.endOf(splits.train().to()));

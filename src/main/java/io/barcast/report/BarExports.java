@@ -4,6 +4,7 @@ import io.barcast.feature.Channel;
 import io.barcast.feature.Features;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
+import io.barcast.market.CorporateAction;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import io.barcast.model.Hyperparameters;
@@ -18,15 +19,30 @@ import org.jspecify.annotations.Nullable;
 /** Stored bars, and the channels made from them, as CSV. */
 public record BarExports(BarStore store) {
 
-    public Download bars(String symbol, @Nullable Interval interval, @Nullable LocalDate from, @Nullable LocalDate to) {
+    public Download bars(
+            String symbol,
+            @Nullable Interval interval,
+            @Nullable LocalDate from,
+            @Nullable LocalDate to,
+            boolean adjusted) {
         DateRange.requireOrdered(from, to);
         StoredSeries series = store.find(symbol, interval);
         LocalDate first = from == null || from.isBefore(series.from()) ? series.from() : from;
         LocalDate last = to == null || to.isAfter(series.to()) ? series.to() : to;
-        return of(
-                first.isAfter(last)
-                        ? new BarsBuilder().build(symbol, series.interval())
-                        : store.load(series, new DateRange(first, last)));
+        if (first.isAfter(last)) {
+            return of(new BarsBuilder().build(symbol, series.interval()));
+        }
+        var range = new DateRange(first, last);
+        return of(adjusted ? store.load(series, range) : store.loadUnadjusted(series, range));
+    }
+
+    /** In a layout that an ingest reads back. */
+    public Download actions(String symbol) {
+        List<CorporateAction> actions = store.actions(symbol);
+        return Csv.download(
+                "date,symbol,action,value",
+                csv -> actions.forEach(action ->
+                        csv.row(action.date(), action.symbol(), action.kind().label(), action.value())));
     }
 
     public static Download of(Bars bars) {

@@ -1,21 +1,26 @@
 package io.barcast.store;
 
-import io.barcast.db.CopyWriter;
 import io.barcast.market.Bars;
 import io.barcast.market.Cleaning;
+import io.barcast.market.CorporateAction;
+import io.barcast.market.Delivery;
+import io.barcast.market.Factors;
+import io.barcast.market.Seam;
 import io.barcast.support.InvalidInputException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 
 /** Writes bars within one transaction. Newer values replace stored ones, and equal ones are left untouched. */
 public final class BarLoader {
-    /** What one call did. {@code extremeMoves} are the stamps of bars that {@link Cleaning#isExtreme} flags. */
-    public record Change(int added, int replaced, int unchanged, List<Long> extremeMoves) {}
-
-    private record Target(int id, boolean generated) {}
+    /**
+     * What one call did.
+     *
+     * @param extremeMoves the stamps of bars that {@link Cleaning#isExtreme} flags
+     * @param scale see {@link Seam.Joined}
+     */
+    public record Change(int added, int replaced, int unchanged, List<Long> extremeMoves, double scale) {}
 
     private final Handle handle;
     private final boolean generated;
@@ -24,14 +29,32 @@ public final class BarLoader {
     public BarLoader(Handle handle, boolean generated) {
         this.handle = handle;
         this.generated = generated;
+        lock(handle);
+    }
+
+    static void lock(Handle handle) {
         handle.execute("select pg_advisory_xact_lock(hashtext('barcast bars'))");
     }
 
-    public Change load(Bars bars) {
+    public Change load(Delivery delivery) {
+        Bars bars = delivery.bars();
         long first = bars.time()[0];
         long last = bars.time()[bars.size() - 1];
-        int series = series(bars, first, last);
-        Bars stored = BarStore.load(handle, series, bars.symbol(), bars.interval(), first, last + 1);
+        StoredSeries series = BarStore.loaded(handle, bars.symbol()).stream()
+                .filter(one -> one.interval() == bars.interval())
+                .findFirst()
+                .orElse(null);
+        if (series != null && series.generated() != generated) {
+            throw new InvalidInputException("has " + bars.symbol() + ", which already has "
+                    + (generated ? "real" : "generated") + " bars at this interval, and the two kinds are never mixed");
+        }
+        Bars stored = series == null ? bars.slice(0, 0) : BarRows.around(handle, series.loaded(), bars);
+        Factors factors = series == null
+                ? Factors.NONE
+                : Adjustments.factors(
+                        handle, series.loaded().id(), series.loaded().first());
+        Seam.Joined joined = new Seam(delivery, stored, factors).join();
+
         List<Long> replaced = new ArrayList<>();
         var write = new BitSet();
         for (int i = 0; i < bars.size(); i++) {
@@ -41,62 +64,67 @@ public final class BarLoader {
                 replaced.add(bars.time()[i]);
             }
         }
-        if (!replaced.isEmpty()) {
-            handle.createUpdate("""
-                            delete from bar where series_id = :series
-                            and time = any (array(select to_timestamp(unnest(:times))))
-                            """)
-                    .bind("series", series)
-                    .bindArray("times", Long.class, replaced)
-                    .execute();
-        }
-        CopyWriter.into(
-                handle,
-                "bar (series_id, time, open, high, low, close, volume)",
-                rows -> write.stream()
-                        .forEach(i -> rows.row()
-                                .integer(series)
-                                .timestamp(bars.time()[i])
-                                .number(bars.open()[i])
-                                .number(bars.high()[i])
-                                .number(bars.low()[i])
-                                .number(bars.close()[i])
-                                .number(bars.volume()[i])));
         int added = write.cardinality() - replaced.size();
-        handle.execute("update series set bars = bars + ? where id = ?", added, series);
-        return new Change(added, replaced.size(), bars.size() - write.cardinality(), extremeMoves(series, bars));
+        // One bar's adjusted close cannot show a dividend, which needs the bar before.
+        int id = extend(bars, first, last, added, delivery.factors() != null && bars.size() > 1);
+        if (!replaced.isEmpty()) {
+            BarRows.delete(handle, id, replaced);
+        }
+        if (!write.isEmpty()) {
+            BarRows.write(handle, id, bars, write);
+        }
+        if (!joined.factors().equals(factors)) {
+            Adjustments.replace(handle, id, factors, joined.factors());
+        }
+        return new Change(
+                added,
+                replaced.size(),
+                bars.size() - write.cardinality(),
+                extremeMoves(bars, stored, joined.factors()),
+                joined.scale());
     }
 
-    private int series(Bars bars, long first, long last) {
-        Target target = handle.select("""
-                        insert into series (symbol, interval, first_time, last_time, generated)
-                        values (?, ?, to_timestamp(?), to_timestamp(?), ?)
+    public void load(List<CorporateAction> actions) {
+        if (!actions.isEmpty()) {
+            Adjustments.save(handle, actions);
+        }
+    }
+
+    private int extend(Bars bars, long first, long last, int added, boolean includesDividends) {
+        return handle.createQuery("""
+                        insert into series (symbol, interval, first_time, last_time, bars, generated, dividends_included_to)
+                        values (:symbol, :interval, to_timestamp(:first), to_timestamp(:last), :added, :generated,
+                                case when :includes then to_timestamp(:last) end)
                         on conflict (symbol, interval) do update
                         set first_time = least(series.first_time, excluded.first_time),
-                            last_time = greatest(series.last_time, excluded.last_time)
-                        returning id, generated
-                        """, bars.symbol(), bars.interval().label(), first, last, generated)
-                .map((row, unused) -> new Target(row.getInt(1), row.getBoolean(2)))
+                            last_time = greatest(series.last_time, excluded.last_time),
+                            bars = series.bars + excluded.bars,
+                            dividends_included_to = greatest(series.dividends_included_to, excluded.dividends_included_to)
+                        returning id
+                        """)
+                .bind("symbol", bars.symbol())
+                .bind("interval", bars.interval().label())
+                .bind("first", first)
+                .bind("last", last)
+                .bind("added", added)
+                .bind("generated", generated)
+                .bind("includes", includesDividends)
+                .mapTo(Integer.class)
                 .one();
-        if (target.generated() != generated) {
-            throw new InvalidInputException(bars.symbol() + " already has " + (generated ? "real" : "generated")
-                    + " bars at this interval, and the two kinds are never mixed");
-        }
-        return target.id();
     }
 
     /** The first bar is compared with the stored one before it, so a nightly load of one bar is checked too. */
-    private List<Long> extremeMoves(int series, Bars bars) {
-        double before = handle.select(
-                        "select close from bar where series_id = ? and time < to_timestamp(?) order by time desc limit 1",
-                        series,
-                        bars.time()[0])
-                .mapTo(Double.class)
-                .findOne()
-                .orElse(bars.close()[0]);
-        return IntStream.range(0, bars.size())
-                .filter(i -> Cleaning.isExtreme(i == 0 ? before : bars.close()[i - 1], bars.close()[i]))
-                .mapToObj(i -> bars.time()[i])
-                .toList();
+    private static List<Long> extremeMoves(Bars bars, Bars stored, Factors factors) {
+        Bars lead = stored.countBefore(bars.time()[0]) > 0 ? stored : bars;
+        double before = lead.close()[0] * factors.at(lead.time()[0]);
+        List<Long> moves = new ArrayList<>();
+        for (int i = 0; i < bars.size(); i++) {
+            double close = bars.close()[i] * factors.at(bars.time()[i]);
+            if (Cleaning.isExtreme(before, close)) {
+                moves.add(bars.time()[i]);
+            }
+            before = close;
+        }
+        return moves;
     }
 }

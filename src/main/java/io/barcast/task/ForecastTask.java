@@ -8,7 +8,6 @@ import io.barcast.job.ForecastSpec;
 import io.barcast.job.JobKind;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
-import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.model.Forecasts;
 import io.barcast.model.Hyperparameters;
@@ -99,10 +98,14 @@ final class ForecastTask implements Task<ForecastSpec> {
     }
 
     private Optional<Bars> fresh(StoredSeries series, ModelCard model, LocalDate asOf, Selection selection) {
-        Bars bars = Forecaster.load(stores.bars(), model, series, new DateRange(asOf, asOf));
+        Bars bars = model.settings()
+                .dataset()
+                .apply(Forecaster.load(stores.bars(), model, series, new DateRange(asOf, asOf)));
         if (bars.size() < model.settings().leastHistory()) {
             selection.skip(series.symbol(), Forecaster.tooShort(bars, model.settings()));
-        } else if (bars.date(bars.size() - 1).isBefore(oldestFresh(asOf, bars.interval()))) {
+        } else if (bars.interval()
+                .lastDateOf(bars.time()[bars.size() - 1])
+                .isBefore(oldestFresh(asOf, bars.interval()))) {
             selection.skip(series.symbol(), "is stale: its last bar is of " + bars.date(bars.size() - 1));
         } else {
             return Optional.of(bars);
@@ -137,6 +140,6 @@ final class ForecastTask implements Task<ForecastSpec> {
     }
 
     private static LocalDate oldestFresh(LocalDate asOf, Interval interval) {
-        return interval == Interval.WEEK ? asOf.minusDays(7) : ExchangeCalendar.onOrBefore(asOf);
+        return interval.lastEndBy(asOf);
     }
 }

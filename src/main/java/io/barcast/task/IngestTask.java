@@ -1,37 +1,52 @@
 package io.barcast.task;
 
 import io.barcast.barfile.BarFile;
+import io.barcast.barfile.Packing;
+import io.barcast.barfile.SymbolNames;
 import io.barcast.job.IngestSpec;
-import io.barcast.market.Bars;
-import io.barcast.store.BarLoader;
+import io.barcast.store.FeedMarks;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.Progress;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
-import java.util.ArrayList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
 
-/** Loads a job's files in one transaction: all of them, or none. */
+/** Loads a job's files, all or none; without files, whatever is new in the operator's inbox and table. */
 final class IngestTask implements Task<IngestSpec> {
-    private static final int MOST_EXAMPLES = 20;
+    private static final String DRY_RUN = "dry_run";
 
-    private final Map<String, Long> dropped = new TreeMap<>();
-    private final Map<String, SortedSet<String>> symbols = new TreeMap<>();
-    private final List<String> examples = new ArrayList<>();
-    private long rows;
-    private long added;
-    private long replaced;
-    private long unchanged;
-    private long extremeMoves;
+    private final Feeds feeds;
+
+    IngestTask(Feeds feeds) {
+        this.feeds = feeds;
+    }
 
     @Override
     public IngestSpec resolve(IngestSpec spec, List<Source> files) {
+        if (files.isEmpty()) {
+            feeds.requireAny();
+            InvalidInputException.require(
+                    spec.symbol() == null, "symbol", "is only for files that are given with the job");
+            InvalidInputException.require(
+                    !Boolean.TRUE.equals(spec.generated()),
+                    "generated",
+                    "is only for files that are given with the job");
+            return spec;
+        }
+        InvalidInputException.require(!Boolean.TRUE.equals(spec.full()), "full", "is only for an ingest without files");
+        List<String> named = files.stream()
+                .flatMap(file -> SymbolNames.inFileName(file.name()).stream())
+                .distinct()
+                .toList();
         InvalidInputException.require(
-                !files.isEmpty(), "files", "an ingest needs some; use 'barcast ingest' or POST /api/v1/jobs/upload");
-        files.forEach(file -> new BarFile(file, spec.readOptions()));
+                spec.symbol() == null || named.size() < 2,
+                "symbol",
+                "would join files that are named for " + Text.some(named)
+                        + "; load each symbol's files apart, or leave it out");
+        files.stream().filter(Packing::isText).forEach(file -> new BarFile(file, spec.readOptions(), Instant.now()));
         return spec;
     }
 
@@ -39,47 +54,53 @@ final class IngestTask implements Task<IngestSpec> {
     public Publication run(IngestSpec spec, JobContext context) {
         return transaction -> {
             boolean generated = Boolean.TRUE.equals(spec.generated());
-            var loader = new BarLoader(transaction, generated);
-            List<Source> files = context.files();
-            for (int i = 0; i < files.size(); i++) {
-                context.progress().report("loading", i, files.size());
-                Source file = files.get(i);
-                BarFile.Summary summary =
-                        new BarFile(file, spec.readOptions()).read(bars -> count(bars, loader.load(bars)));
-                rows += summary.rows();
-                summary.dropped().counts().forEach((reason, count) -> dropped.merge(reason, count, Long::sum));
-                summary.dropped().examples().forEach(example -> note(file.name() + " " + example));
+            boolean dryRun = Boolean.TRUE.equals(spec.dryRun());
+            // Copying out a large source table leaves this transaction idle for longer than usual.
+            transaction.execute("set local idle_in_transaction_session_timeout = '2h'");
+            if (dryRun) {
+                transaction.savepoint(DRY_RUN);
             }
-            context.progress().log(Text.format("read %,d rows from %d files", rows, files.size()));
-            return new IngestResult(
-                    files.size(),
-                    rows,
-                    added,
-                    replaced,
-                    unchanged,
-                    dropped,
-                    extremeMoves,
-                    examples,
-                    symbols,
-                    generated);
+            IngestResult result;
+            try (var loading = new Loading(transaction, generated)) {
+                if (context.files().isEmpty()) {
+                    readFeeds(spec, new FeedMarks(transaction), loading, context.progress());
+                }
+                for (int i = 0; i < context.files().size(); i++) {
+                    context.progress().report("loading", i, context.files().size());
+                    loading.load(context.files().get(i), spec.readOptions(), bars -> {});
+                }
+                result = loading.finish().result(generated, dryRun);
+            }
+            if (dryRun) {
+                transaction.rollbackToSavepoint(DRY_RUN);
+            }
+            report(result, context.progress());
+            return result;
         };
     }
 
-    private void count(Bars bars, BarLoader.Change change) {
-        symbols.computeIfAbsent(bars.interval().label(), unused -> new TreeSet<>())
-                .add(bars.symbol());
-        added += change.added();
-        replaced += change.replaced();
-        unchanged += change.unchanged();
-        extremeMoves += change.extremeMoves().size();
-        for (long time : change.extremeMoves()) {
-            note(bars.symbol() + " moved over 50% at " + bars.interval().format(time) + "; the bar is kept");
-        }
+    private void readFeeds(IngestSpec spec, FeedMarks marks, Loading loading, Progress progress) {
+        feeds.requireAny();
+        boolean full = Boolean.TRUE.equals(spec.full());
+        feeds.table().ifPresent(table -> new TableFeed(table, marks, loading, progress).read(full));
+        feeds.inbox().ifPresent(folder -> {
+            try {
+                new InboxFeed(folder, marks, loading, progress).read(spec.readOptions(), full);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 
-    private void note(String example) {
-        if (examples.size() < MOST_EXAMPLES) {
-            examples.add(example);
+    /** A bad file does not hold up the good ones, but an ingest that gets nothing else fails. */
+    private static void report(IngestResult result, Progress progress) {
+        if (result.files() == 0 && !result.refused().isEmpty()) {
+            throw new InvalidInputException(Text.some(result.refused()));
         }
+        result.refused().forEach(reason -> progress.log("not loaded: " + reason));
+        result.rescaled().forEach(rescaled -> progress.log(rescaled.toString()));
+        progress.log(Text.format(
+                "read %,d rows from %d files%s",
+                result.rows(), result.files(), result.dryRun() ? "; a dry run stores nothing" : ""));
     }
 }

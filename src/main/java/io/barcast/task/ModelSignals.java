@@ -64,8 +64,9 @@ final class ModelSignals implements SignalSource {
 
     @Override
     public Optional<Tape> read(StoredSeries stored, DoubleConsumer progress) {
-        Bars bars = Forecaster.load(store, model.card(), stored, range);
-        Bars tested = bars.during(range);
+        Bars real = Forecaster.load(store, model.card(), stored, range);
+        Bars tested = real.during(range);
+        Bars bars = settings.dataset().apply(real);
         if (tested.size() == 0 || bars.size() < settings.leastHistory()) {
             selection.skip(
                     stored.symbol(),
@@ -74,10 +75,14 @@ final class ModelSignals implements SignalSource {
         }
         Series series = model.card().series(bars);
         Span all = Span.of(series, bars, settings, range.from(), range.to(), 0);
-        int lead = bars.size() - tested.size();
+
         IntPredicate signalBars = strategy.signalBars(tested);
+        // A bar that was filled forward is not among the tested ones, so it gives no signal and fills no order.
         int[] signalled = IntStream.range(all.first(), all.end())
-                .filter(bar -> signalBars.test(bar - lead))
+                .filter(bar -> {
+                    int at = tested.indexOf(bars.time()[bar]);
+                    return at >= 0 && signalBars.test(at);
+                })
                 .toArray();
         Windows scored = Windows.sample(
                 List.of(Span.of(series, bars, settings, range.from(), range.to(), settings.horizon())),

@@ -1,6 +1,8 @@
 package io.barcast.task;
 
+import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
+import io.barcast.market.Liquidity;
 import io.barcast.market.Symbols;
 import io.barcast.model.ModelCard;
 import io.barcast.store.BarStore;
@@ -53,7 +55,7 @@ record Selection(List<StoredSeries> series, List<Skipped> skipped) {
         return listed == null ? available(bars, interval, model.symbols()) : exactly(bars, interval, listed);
     }
 
-    /** Every stock and fund. Generated series count only where there are no real ones. */
+    /** Every stock and fund. Generated series count only where there are no real ones, and resampled ones where none is loaded. */
     static Selection everything(BarStore bars, Interval interval) {
         Map<Boolean, List<StoredSeries>> byGenerated = bars.at(interval).values().stream()
                 .filter(series -> !Symbols.isIndex(series.symbol()))
@@ -64,7 +66,35 @@ record Selection(List<StoredSeries> series, List<Skipped> skipped) {
                     "symbols",
                     "too few bars: no " + interval.label() + " bars of a stock or fund are stored; ingest some");
         }
-        return new Selection(chosen, new ArrayList<>());
+        List<StoredSeries> loaded =
+                chosen.stream().filter(series -> !series.resampled()).toList();
+        return new Selection(loaded.isEmpty() ? chosen : loaded, new ArrayList<>());
+    }
+
+    /**
+     * Those that pass a liquidity rule in the training range. The others are skipped here and unknown to the result, so a
+     * model neither trains on them nor trades them.
+     */
+    Selection liquid(BarStore bars, @Nullable Liquidity rule, DateRange training) {
+        if (rule == null) {
+            return this;
+        }
+        var liquid = new Selection(new ArrayList<>(), new ArrayList<>());
+        for (StoredSeries one : series) {
+            rule.fault(bars.loadUnadjusted(one, training), training)
+                    .ifPresentOrElse(reason -> skip(one.symbol(), reason), () -> liquid.series.add(one));
+        }
+        if (liquid.series.isEmpty()) {
+            throw Skipped.all("liquidity", "no symbol passes", skipped);
+        }
+        return liquid;
+    }
+
+    /** What either this or a selection made from it has skipped. */
+    List<Skipped> skippedWith(Selection narrower) {
+        return Stream.concat(skipped.stream(), narrower.skipped.stream())
+                .distinct()
+                .toList();
     }
 
     void skip(String symbol, String reason) {

@@ -35,7 +35,7 @@ public final class Tasks {
     @SuppressWarnings("unchecked") // A spec's kind decides its type.
     private Task<JobSpec> task(JobSpec spec) {
         Task<?> task = switch (spec.kind()) {
-            case INGEST -> new IngestTask();
+            case INGEST -> new IngestTask(new Feeds(System.getenv()));
             case TRAIN -> new TrainTask(stores);
             case FORECAST -> new ForecastTask(stores);
             case BACKTEST -> new BacktestTask(stores);

@@ -25,6 +25,7 @@ import io.barcast.store.BarStore;
 import io.barcast.store.ModelStore;
 import io.barcast.store.StoredSeries;
 import io.barcast.store.Stores;
+import io.barcast.store.UniverseStore;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Progress;
@@ -39,9 +40,11 @@ import java.util.function.Predicate;
 /** Trains a model, and publishes it as its name's next version. */
 final class TrainTask implements Task<TrainSpec> {
     private final BarStore bars;
+    private final UniverseStore universes;
 
     TrainTask(Stores stores) {
         this.bars = stores.bars();
+        this.universes = stores.universes();
     }
 
     @Override
@@ -52,7 +55,9 @@ final class TrainTask implements Task<TrainSpec> {
             selection = Selection.exactly(bars, settings.interval(), spec.symbols());
         } else if (spec.universe() != null) {
             selection = Selection.available(
-                    bars, settings.interval(), spec.universe().symbols());
+                    bars,
+                    settings.interval(),
+                    universes.require(spec.universe()).symbols());
         } else {
             selection = Selection.everything(bars, settings.interval());
         }
@@ -65,6 +70,7 @@ final class TrainTask implements Task<TrainSpec> {
                 requireNonNullElse(spec.recipe(), Recipe.ROBUST),
                 selection.allSymbols(),
                 null,
+                spec.liquidity(),
                 splits.train(),
                 splits.validation(),
                 requireNonNullElse(spec.seed(), 1L),
@@ -77,7 +83,8 @@ final class TrainTask implements Task<TrainSpec> {
         Recipe recipe = requireNonNull(spec.recipe());
         long seed = requireNonNull(spec.seed());
         var splits = new Splits(requireNonNull(spec.train()), requireNonNull(spec.validation()));
-        Selection selection = Selection.available(bars, settings.interval(), requireNonNull(spec.symbols()));
+        Selection listed = Selection.available(bars, settings.interval(), requireNonNull(spec.symbols()));
+        Selection selection = listed.liquid(bars, spec.liquidity(), splits.train());
         TrainingSet data = load(selection, splits, settings, spec.preset().scalesBySymbol(recipe), context.progress());
 
         Baselines baselines = Baselines.fit(data.training(), settings);
@@ -120,7 +127,7 @@ final class TrainTask implements Task<TrainSpec> {
                 layout.size(),
                 compute,
                 data.training().size(),
-                selection.skipped(),
+                listed.skippedWith(selection),
                 windows,
                 curve.steps(),
                 curve.bestStep(),

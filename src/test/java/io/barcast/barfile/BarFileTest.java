@@ -12,6 +12,7 @@ import io.barcast.support.Source;
 import io.barcast.testing.Samples;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Map;
@@ -33,7 +34,8 @@ class BarFileTest {
 
     private String read(Source source, ReadOptions options) {
         var csv = new StringBuilder();
-        summary = new BarFile(source, options).read(bars -> csv.append(Samples.text(BarExports.of(bars))));
+        summary = new BarFile(source, options, Instant.MAX)
+                .read(part -> csv.append(Samples.text(BarExports.of(part.bars()))));
         return csv.toString();
     }
 
@@ -75,7 +77,8 @@ class BarFileTest {
     @Test
     void optionsSayWhatAFileCannot() {
         var source = Samples.text("x.csv", "date,time,open,high,low,close\n02/01/2024,15:30,1,2,1,2\n");
-        var options = new ReadOptions("AB", ZoneId.of("Europe/Warsaw"), Interval.MINUTE, DateOrder.DAY_FIRST);
+        var options = new ReadOptions(
+                "AB", ZoneId.of("Europe/Warsaw"), Interval.MINUTE, DateOrder.DAY_FIRST, null, null, Map.of());
 
         assertThat(read(source, options)).isEqualTo(HEADER + "2024-01-02T14:30:00Z,AB,1,2,1,2,0\n");
     }
@@ -125,7 +128,9 @@ class BarFileTest {
 
     @Test
     void intradayBarsAreNeverFoldedIntoDailyOnes() {
-        assertThatThrownBy(() -> read(Samples.text("x.csv", INTRADAY), new ReadOptions(null, null, Interval.DAY, null)))
+        assertThatThrownBy(() -> read(
+                        Samples.text("x.csv", INTRADAY),
+                        new ReadOptions(null, null, Interval.DAY, null, null, null, Map.of())))
                 .hasMessageContaining("does not fit --interval 1d");
     }
 

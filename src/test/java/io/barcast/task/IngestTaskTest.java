@@ -23,7 +23,7 @@ class IngestTaskTest {
     }
 
     private String stored() {
-        return Samples.text(new BarExports(app.barcast.stores().bars()).bars("a", null, null, null));
+        return Samples.text(new BarExports(app.barcast.stores().bars()).bars("a", null, null, null, false));
     }
 
     @Test

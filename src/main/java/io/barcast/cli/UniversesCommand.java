@@ -1,0 +1,59 @@
+package io.barcast.cli;
+
+import io.barcast.market.Universe;
+import io.barcast.report.Table;
+import io.barcast.store.UniverseStore;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Text;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "universes", description = "List the named lists of symbols, or show, set or delete one.")
+final class UniversesCommand extends SessionCommand {
+    @Parameters(paramLabel = "NAME", arity = "0..1", description = "Leave it out to list all.")
+    @Nullable
+    String name;
+
+    @Option(
+            names = "--set",
+            paramLabel = "SYMBOL",
+            arity = "1..*",
+            split = "[,\\s]+",
+            splitSynopsisLabel = ",",
+            description = "Its new symbols.")
+    @Nullable
+    List<String> symbols;
+
+    @Option(names = "--delete", description = "Remove it.")
+    boolean delete;
+
+    @Override
+    int run(Session session) throws IOException {
+        InvalidInputException.require(
+                name != null || (symbols == null && !delete), "NAME", "is required with --set and --delete");
+        InvalidInputException.require(symbols == null || !delete, "--delete", "cannot be given with --set");
+        UniverseStore store = session.local().stores().universes();
+        if (name == null) {
+            return Output.print(Table.of(
+                            store.list(),
+                            universe -> List.of(
+                                    universe.name(),
+                                    String.valueOf(universe.symbols().size()),
+                                    Text.some(universe.symbols())),
+                            "NAME",
+                            "SIZE",
+                            "SYMBOLS")
+                    .text());
+        }
+        if (delete) {
+            store.delete(name);
+            return ExitCode.SUCCESS;
+        }
+        Universe universe = symbols == null ? store.get(name) : store.put(new Universe(name, symbols));
+        return Output.print(String.join("\n", universe.symbols()));
+    }
+}

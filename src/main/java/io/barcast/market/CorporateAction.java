@@ -1,0 +1,23 @@
+package io.barcast.market;
+
+import io.barcast.support.Labelled;
+import java.time.LocalDate;
+
+/**
+ * A split or a cash dividend.
+ *
+ * @param date the first day of trading without it, the ex-date
+ * @param value new shares for each old one, or the cash paid for each share of that day
+ */
+public record CorporateAction(String symbol, LocalDate date, Kind kind, double value) {
+    /** What happened. */
+    public enum Kind implements Labelled {
+        SPLIT,
+        DIVIDEND
+    }
+
+    /** Vendors write 0, or 1 for a split, where nothing happened. */
+    public boolean isNothing() {
+        return value == 0 || (kind == Kind.SPLIT && value == 1);
+    }
+}
