@@ -24,6 +24,7 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** UTF-8 text in columns, whose header may stand below a title and may use any common separator. */
+@SuppressWarnings("EnumOrdinal") // Every cell of every row is found by its column, so the lookup is an array.
 final class CsvTable {
     private static final int MOST_TITLE_LINES = 50;
     /** Room for a wide file of a few thousand symbols. */

@@ -22,6 +22,8 @@ public final class Adjustment {
     private Adjustment() {}
 
     /**
+     * The bars on the scale of the newest ones.
+     *
      * @param crossings every action after the first bar, in order of date
      * @param dividendsIncludedTo the stamp up to which the factors or the prices already allow for dividends
      */

@@ -107,6 +107,8 @@ class BarFileTest {
                 "hello|has no header",
                 "timestamp,symbol,open,high,close|no column named low",
                 "timestamp,open,high,low,close|--symbol",
+                "date,symbol,bid_open,bid_high,bid_low,bid_close|--columns open=",
+                "H2024-01-13,A,1,2,1,2,5/2024-01-20,A,1,2,1,2,5|days or weeks",
                 "date,symbol,open,high,low,close,Close|two columns for close",
                 "H|no bars",
                 "H01/02/2024,A,1,2,1,2,5/02/02/2024,A,1,2,1,2,5|--date-order",

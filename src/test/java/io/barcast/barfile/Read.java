@@ -1,0 +1,42 @@
+package io.barcast.barfile;
+
+import io.barcast.job.IngestSpec;
+import io.barcast.market.Delivery;
+import io.barcast.report.BarExports;
+import io.barcast.support.Source;
+import io.barcast.testing.Samples;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Everything that reading a file gave. */
+record Read(List<Delivery> parts, List<BarFile.Summary> summaries) {
+    static Read of(Source file, String specFields) {
+        ReadOptions options = ((IngestSpec) Samples.spec("{\"kind\": \"ingest\""
+                        + (specFields.isEmpty() ? "" : ", " + specFields.replace('\'', '"')) + "}"))
+                .readOptions();
+        var read = new Read(new ArrayList<>(), new ArrayList<>());
+        Packing.forEachTable(
+                file,
+                table -> read.summaries.add(
+                        new BarFile(table, options, Instant.parse("2026-01-06T17:00:00Z")).read(read.parts::add)));
+        return read;
+    }
+
+    static Read of(String name, String content) {
+        return of(Samples.text(name, content), "");
+    }
+
+    /** The bars as {@code barcast bars} prints them, without headers. */
+    List<String> rows() {
+        return parts.stream()
+                .flatMap(
+                        part -> Samples.text(BarExports.of(part.bars())).lines().skip(1))
+                .toList();
+    }
+
+    Map<String, Long> dropped() {
+        return summaries.get(0).dropped().counts();
+    }
+}
