@@ -12,32 +12,80 @@ create table blob_chunk (
 alter table blob_chunk alter bytes set storage external;
 
 create table job (
-    id          bigint generated always as identity primary key,
-    kind        text        not null,
-    state       text        not null check (state in ('queued', 'running', 'succeeded', 'failed', 'cancelled')),
-    spec        json        not null,
-    resolved    json        not null,
-    attempt     integer     not null default 0, -- the latest attempt's number, which every worker's write checks
-    faults      integer     not null default 0, -- attempts that count toward the retry limit
-    not_before  timestamptz not null default now(),
-    lease_until timestamptz,
-    progress    json,
-    result      json,
-    failure     json,
-    created_at  timestamptz not null default now(),
-    finished_at timestamptz
+    id              bigint generated always as identity primary key,
+    kind            text        not null,
+    state           text        not null check (state in ('queued', 'running', 'succeeded', 'failed', 'cancelled')),
+    spec            json        not null,
+    resolved        json,                           -- null until the jobs that it waits for have ended
+    priority        integer     not null,
+    retries         integer     not null,
+    timeout_seconds integer,
+    stall_seconds   integer     not null,
+    parent_id       bigint references job,
+    schedule        text,
+    slot            timestamptz,
+    idempotency_key text unique,
+    request_hash    bytea,
+    attempt         integer     not null default 0, -- the latest attempt's number, which every worker's write checks
+    faults          integer     not null default 0, -- attempts that have used a retry
+    not_before      timestamptz not null default now(),
+    lease_until     timestamptz,                    -- until a worker has begun, the start deadline
+    progress        json,
+    progress_at     timestamptz,                    -- when the progress last moved
+    waiting         json,                           -- why the attempt's worker has not begun
+    result          json,
+    failure         json,
+    created_at      timestamptz not null default now(),
+    finished_at     timestamptz
 );
 create index job_by_state on job (state, id);
 create index job_by_kind on job (kind, id);
+create index job_by_parent on job (parent_id) where parent_id is not null;
+create index job_by_schedule on job (schedule, id) where schedule is not null;
+create index job_queue on job (priority desc, id) where state = 'queued';
+
+create table job_dependency (
+    job_id       bigint  not null references job on delete cascade,
+    after_id     bigint  not null references job,
+    must_succeed boolean not null,
+    primary key (job_id, after_id)
+);
 
 create table job_attempt (
     job_id     bigint      not null references job on delete cascade,
     number     integer     not null,
-    begun      boolean     not null default false, -- whether a worker has taken it up
+    launcher   text        not null,
+    worker     text,                               -- the pod or host that took it up
+    launched   boolean     not null default false, -- whether its Kubernetes Job was created
+    released   boolean     not null default false, -- whether that Job has been cleared away
     started_at timestamptz not null default now(),
+    begun_at   timestamptz,
     ended_at   timestamptz,
     failure    json,
     primary key (job_id, number)
+);
+create index job_attempt_unreleased on job_attempt (job_id) where launcher = 'kubernetes' and not released;
+
+create table checkpoint (
+    job_id  bigint primary key references job on delete cascade,
+    blob_id bigint not null unique references blob on delete cascade
+);
+
+create table schedule (
+    name       text primary key,
+    definition json        not null,
+    from_file  boolean     not null,
+    paused     boolean     not null,
+    next_slot  timestamptz not null,
+    created_at timestamptz not null default now()
+);
+
+create table schedule_run (
+    schedule  text        not null references schedule on delete cascade,
+    slot      timestamptz not null,
+    last_job  bigint references job, -- null if the slot was skipped
+    skipped   text,
+    primary key (schedule, slot)
 );
 
 create table job_log (
@@ -48,6 +96,7 @@ create table job_log (
     text    text        not null,
     primary key (job_id, id)
 );
+create index job_log_by_time on job_log (time);
 
 create table job_file (
     job_id   bigint  not null references job on delete cascade,
@@ -60,6 +109,13 @@ create table job_file (
 create table dispatcher (
     id          uuid primary key,
     alive_until timestamptz not null
+);
+
+-- At most one row. A gap between checks of the leases means that workers may not have been able to renew them either.
+create table lease_watch (
+    one          boolean primary key default true check (one),
+    checked_at   timestamptz not null,
+    steady_since timestamptz not null
 );
 
 create table series (

@@ -22,8 +22,9 @@ class ArchitectureTest {
             List.of("network", "backtest"),
             List.of("db"),
             List.of("job", "store"),
-            List.of("task"),
+            List.of("task", "schedule"),
             List.of("report", "launch"),
+            List.of("kubernetes"),
             List.of("app"),
             List.of("api"),
             List.of("cli"));

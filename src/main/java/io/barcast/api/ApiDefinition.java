@@ -1,5 +1,6 @@
 package io.barcast.api;
 
+import io.barcast.job.JobOptions;
 import jakarta.ws.rs.ApplicationPath;
 import jakarta.ws.rs.core.Application;
 import org.eclipse.microprofile.openapi.annotations.Components;
@@ -24,18 +25,19 @@ import org.eclipse.microprofile.openapi.annotations.security.SecurityScheme;
         security = @SecurityRequirement(name = "token"),
         components =
                 @Components(
+                        schemas = @Schema(name = "JobOptions", implementation = JobOptions.class),
                         securitySchemes =
                                 @SecurityScheme(
                                         securitySchemeName = "token",
                                         type = SecuritySchemeType.HTTP,
                                         scheme = "bearer",
                                         description =
-                                                "BARCAST_TOKEN, or the contents of the file 'token' in BARCAST_HOME."),
+                                                "The operator or viewer token, or an OpenID Connect access token."),
                         responses =
                                 @APIResponse(
                                         name = "Problem",
                                         description =
-                                                "400: bad input. 401: no valid token. 404: no such thing. 409: not in this state. 503: the database is unavailable.",
+                                                "400: bad input. 401: no valid token. 403: the role does not allow it. 404: no such thing. 409: not in this state. 503: the database is unavailable.",
                                         content =
                                                 @Content(
                                                         mediaType = Problem.MEDIA_TYPE,

@@ -9,21 +9,31 @@ import io.barcast.job.Job;
 import io.barcast.job.JobKind;
 import io.barcast.job.JobPage;
 import io.barcast.job.JobQuery;
+import io.barcast.job.JobRequest;
 import io.barcast.job.JobSpec;
 import io.barcast.job.JobState;
 import io.barcast.job.LogLine;
+import io.barcast.job.Submission;
 import io.barcast.report.Export;
+import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.sse.OutboundSseEvent;
+import jakarta.ws.rs.sse.Sse;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
@@ -36,6 +46,7 @@ import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
@@ -82,8 +93,16 @@ public class JobResource {
                             description = "Where to poll it",
                             schema = @Schema(type = SchemaType.STRING)),
             content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Job.class)))
-    public Response submit(InputStream spec) throws IOException {
-        return accepted(jobs.submit(JobSpec.read(spec), List.of()));
+    public Response submit(
+            @RestHeader("Idempotency-Key")
+                    @Parameter(
+                            description =
+                                    "With the same key and content, the same job is returned; with other content, 409")
+                    @Nullable
+                    String key,
+            InputStream spec)
+            throws IOException {
+        return accepted(jobs.submit(new Submission(JobRequest.read(spec), List.of(), key)));
     }
 
     @POST
@@ -97,15 +116,22 @@ public class JobResource {
             description = "The queued job",
             content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Job.class)))
     public Response upload(
+            @RestHeader("Idempotency-Key")
+                    @Parameter(
+                            description =
+                                    "With the same key and content, the same job is returned; with other content, 409")
+                    @Nullable
+                    String key,
             @RestForm @Schema(description = "The spec as JSON or YAML text. Default: an ingest.") @Nullable String spec,
             @RestForm List<FileUpload> files)
             throws IOException {
         byte[] text = (spec == null || spec.isBlank() ? "kind: ingest" : spec).getBytes(UTF_8);
-        return accepted(jobs.submit(
-                JobSpec.read(new ByteArrayInputStream(text)),
+        return accepted(jobs.submit(new Submission(
+                JobRequest.read(new ByteArrayInputStream(text)),
                 files.stream()
                         .map(file -> Source.of(requireNonNullElse(file.fileName(), "upload"), file.uploadedFile()))
-                        .toList()));
+                        .toList(),
+                key)));
     }
 
     @GET
@@ -115,6 +141,11 @@ public class JobResource {
     public JobPage list(
             @RestQuery @Parameter(schema = @Schema(implementation = JobState.class)) @Nullable String state,
             @RestQuery @Parameter(schema = @Schema(implementation = JobKind.class)) @Nullable String kind,
+            @RestQuery @Nullable String schedule,
+            @RestQuery
+                    @Parameter(description = "Only this job's shards", schema = @Schema(implementation = Long.class))
+                    @Nullable
+                    String parent,
             @RestQuery
                     @Parameter(description = "Only jobs with a lower id", schema = @Schema(implementation = Long.class))
                     @Nullable
@@ -129,6 +160,8 @@ public class JobResource {
         return jobs.list(new JobQuery(
                 Parameters.choice("state", state, JobState.class),
                 Parameters.choice("kind", kind, JobKind.class),
+                schedule,
+                Parameters.number("parent", parent),
                 Parameters.number("before", before),
                 (int) Math.min(most, Integer.MAX_VALUE)));
     }
@@ -138,8 +171,37 @@ public class JobResource {
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "getJob", summary = "A job's state, progress and result")
     @APIResponse(responseCode = "200", description = "The job")
-    public Job get(@RestPath long id) {
-        return jobs.get(id);
+    @Blocking
+    public Uni<Job> get(
+            @RestPath long id,
+            @RestQuery
+                    @Parameter(
+                            description = "Answer when the job has ended, or after this many seconds, at most 300",
+                            schema = @Schema(implementation = Integer.class))
+                    @Nullable
+                    String wait) {
+        long seconds = requireNonNullElse(Parameters.number("wait", wait), 0L);
+        InvalidInputException.requireBetween("wait", seconds, 0, 300);
+        return new JobWatch(jobs, id).end(Duration.ofSeconds(seconds));
+    }
+
+    @GET
+    @Path("{id}/events")
+    @Blocking
+    @Produces(MediaType.SERVER_SENT_EVENTS)
+    @Operation(
+            operationId = "watchJob",
+            summary = "Server-sent events until the job ends: 'job' with the whole job, and 'log' with a line")
+    @APIResponse(
+            responseCode = "200",
+            description = "The stream",
+            content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS, schema = @Schema(type = SchemaType.STRING)))
+    public Multi<OutboundSseEvent> events(
+            @RestPath long id,
+            @RestHeader("Last-Event-ID") @Parameter(description = "The last log line already seen") @Nullable
+                    String after,
+            @Context Sse sse) {
+        return new JobWatch(jobs, id).events(sse, requireNonNullElse(Parameters.number("Last-Event-ID", after), 0L));
     }
 
     @POST

@@ -1,5 +1,7 @@
 package io.barcast.api;
 
+import static java.util.Objects.requireNonNull;
+
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
 import java.time.LocalDate;
@@ -21,6 +23,11 @@ final class Parameters {
     static @Nullable Long number(String name, @Nullable String text) {
         InvalidInputException.require(text == null || text.matches("\\d{1,18}"), name, "must be a whole number");
         return text == null ? null : Long.valueOf(text);
+    }
+
+    static LocalDate requiredDate(String name, @Nullable String text) {
+        InvalidInputException.require(text != null, name, "is required");
+        return requireNonNull(date(name, text));
     }
 
     static @Nullable LocalDate date(String name, @Nullable String text) {

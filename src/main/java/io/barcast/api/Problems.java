@@ -29,7 +29,7 @@ public class Problems {
                     .build();
         }
         if (UnavailableException.behind(e).isPresent()) {
-            return Problem.answer(503, "the database is unavailable; try again", null)
+            return Problem.answer(503, "the database or the sign-in provider is unavailable; try again", null)
                     .header("Retry-After", 5)
                     .build();
         }

@@ -3,40 +3,50 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.barcast.app.Access;
 import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
+import io.barcast.job.Retention;
 import io.barcast.launch.DispatchLoop;
+import io.barcast.schedule.ScheduleSpec;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownEvent;
-import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 
 /** Starts Quarkus around an application that is already open, so that bad settings get a plain message first. */
 @Singleton
 public class Server {
-    private record Opened(Barcast barcast, Token token, int workers) {}
+    private record Opened(Barcast barcast, Access access, Retention retention, Optional<DispatchLoop> dispatching) {}
 
     private static final AtomicReference<Opened> OPENED = new AtomicReference<>();
 
-    private @Nullable DispatchLoop dispatching;
-
     /** Serves until the process is told to stop, and then ends it. */
     public static void run(Settings settings, int port) {
-        var token = new Token(settings.token());
-        int workers = settings.workers();
+        Access access = settings.access();
+        Optional<List<ScheduleSpec>> schedules = settings.schedules();
         requireFree(settings.host(), port);
         System.setProperty("quarkus.http.host", settings.host());
         System.setProperty("quarkus.http.port", Integer.toString(port));
-        OPENED.set(new Opened(Barcast.open(settings), token, workers));
+        System.setProperty("quarkus.log.console.json.enabled", Boolean.toString(settings.logsJson()));
+        Barcast barcast = Barcast.open(settings);
+        try {
+            schedules.ifPresent(barcast.schedules()::applyFile);
+            var retention = new Retention(barcast.database().jdbi(), settings.logRetention());
+            OPENED.set(new Opened(barcast, access, retention, barcast.startDispatching()));
+        } catch (RuntimeException e) {
+            barcast.close();
+            throw e;
+        }
         Quarkus.run();
     }
 
@@ -57,8 +67,14 @@ public class Server {
 
     @Produces
     @Singleton
-    Token token() {
-        return opened().token();
+    Access access() {
+        return opened().access();
+    }
+
+    @Produces
+    @Singleton
+    Retention retention() {
+        return opened().retention();
     }
 
     @Produces
@@ -67,17 +83,9 @@ public class Server {
         return Json.MAPPER;
     }
 
-    void start(@Observes StartupEvent event) {
-        if (opened().workers() > 0) {
-            dispatching = opened().barcast().startDispatching(opened().workers());
-        }
-    }
-
     void stop(@Observes ShutdownEvent event) {
         try (Barcast unused = opened().barcast()) {
-            if (dispatching != null) {
-                dispatching.close();
-            }
+            opened().dispatching().ifPresent(DispatchLoop::close);
         }
     }
 

@@ -2,15 +2,21 @@ package io.barcast.app;
 
 import io.barcast.db.Database;
 import io.barcast.db.Migrations;
+import io.barcast.job.Claims;
+import io.barcast.job.Deadlines;
 import io.barcast.job.Dispatchers;
+import io.barcast.job.Intake;
 import io.barcast.job.Job;
 import io.barcast.job.JobLogs;
 import io.barcast.job.JobPage;
 import io.barcast.job.JobQuery;
-import io.barcast.job.JobSpec;
+import io.barcast.job.JobRequest;
 import io.barcast.job.JobStore;
-import io.barcast.job.Leases;
+import io.barcast.job.LauncherKind;
 import io.barcast.job.LogLine;
+import io.barcast.job.Submission;
+import io.barcast.kubernetes.ClusterSettings;
+import io.barcast.kubernetes.KubernetesLauncher;
 import io.barcast.launch.DispatchLoop;
 import io.barcast.launch.Dispatcher;
 import io.barcast.launch.Launcher;
@@ -18,32 +24,41 @@ import io.barcast.launch.ProcessLauncher;
 import io.barcast.report.Download;
 import io.barcast.report.Export;
 import io.barcast.report.JobExports;
+import io.barcast.schedule.Schedules;
 import io.barcast.store.Stores;
-import io.barcast.support.Source;
 import io.barcast.task.Tasks;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jdbi.v3.core.Jdbi;
 
 /** The application on one database. */
 public final class Barcast implements JobService, AutoCloseable {
     private final Settings settings;
+    private final Optional<ClusterSettings> cluster;
     private final Database database;
+    private final Jdbi jdbi;
     private final Stores stores;
     private final JobStore jobs;
-    private final JobLogs logs;
-    private final Leases leases;
+    private final Intake intake;
 
-    private Barcast(Settings settings, Database database) {
+    private Barcast(Settings settings, Optional<ClusterSettings> cluster, Database database) {
         this.settings = settings;
+        this.cluster = cluster;
         this.database = database;
-        stores = Stores.on(database.jdbi());
-        jobs = new JobStore(database.jdbi());
-        logs = new JobLogs(database.jdbi());
-        leases = new Leases(database.jdbi(), Leases.USUAL_TERM);
+        jdbi = database.jdbi();
+        stores = Stores.on(jdbi);
+        jobs = new JobStore(jdbi);
+        intake = new Intake(jdbi, new Tasks(stores));
     }
 
     /** Connects, starting the embedded database if no other is configured, and brings the schema up to date. */
     public static Barcast open(Settings settings) {
-        var unused = settings.compute();
+        // A worker would only find a wrong setting after the job had been recorded.
+        settings.worker(unused -> {});
+        Optional<ClusterSettings> cluster = settings.cluster();
         Database database = connect(settings);
         try {
             Migrations.apply(database);
@@ -51,7 +66,7 @@ public final class Barcast implements JobService, AutoCloseable {
             database.close();
             throw e;
         }
-        return new Barcast(settings, database);
+        return new Barcast(settings, cluster, database);
     }
 
     /** Connects, and leaves the schema as it is. */
@@ -60,13 +75,15 @@ public final class Barcast implements JobService, AutoCloseable {
     }
 
     @Override
-    public Job submit(JobSpec spec, List<Source> files) {
-        return jobs.add(spec, new Tasks(stores).resolve(spec, files), files, /* reserved= */ false);
+    public Job submit(Submission submission) {
+        check(submission.request());
+        return intake.submit(submission, /* reserved= */ false);
     }
 
     /** Like {@link #submit}, for a job that the caller will work through {@link #dispatcherFor}. */
-    public Job reserve(JobSpec spec, List<Source> files) {
-        return jobs.add(spec, new Tasks(stores).resolve(spec, files), files, /* reserved= */ true);
+    public Job reserve(Submission submission) {
+        check(submission.request());
+        return intake.submit(submission, /* reserved= */ true);
     }
 
     @Override
@@ -86,7 +103,7 @@ public final class Barcast implements JobService, AutoCloseable {
 
     @Override
     public List<LogLine> logs(long id, long after) {
-        List<LogLine> lines = logs.read(id, after);
+        List<LogLine> lines = new JobLogs(jdbi).read(id, after);
         if (lines.isEmpty()) {
             get(id); // Tells an unknown job from a quiet one.
         }
@@ -98,16 +115,42 @@ public final class Barcast implements JobService, AutoCloseable {
         return new JobExports(stores).of(get(id), what);
     }
 
-    public Dispatcher dispatcherFor(long job) {
-        return Dispatcher.ofJob(leases, launcher(), job);
+    /** They run on the database's clock, so that replicas agree. */
+    @Override
+    public Schedules schedules() {
+        return new Schedules(
+                jdbi,
+                () -> jdbi.withHandle(handle ->
+                        handle.select("select now()").mapTo(Instant.class).one()),
+                this::check);
     }
 
-    public DispatchLoop startDispatching(int workers) {
-        return new DispatchLoop(Dispatcher.ofQueue(leases, launcher(), workers), new Dispatchers(database.jdbi()));
+    /** Works one job, and those that it waits for, in child processes, whenever {@code fallsToUs} says so. */
+    public Dispatcher dispatcherFor(long job, BooleanSupplier fallsToUs) {
+        Claims claims = localClaims();
+        return dispatcher(new ProcessLauncher(
+                jdbi,
+                settings.workerProgram(),
+                1,
+                () -> fallsToUs.getAsBoolean() ? claims.toward(job) : Optional.empty()));
+    }
+
+    /** Works the whole queue in the background; empty for a server that is set to work nothing. */
+    public Optional<DispatchLoop> startDispatching() {
+        int workers = settings.workers();
+        if (workers == 0) {
+            return Optional.empty();
+        }
+        Claims claims = localClaims();
+        Launcher launcher = cluster.isPresent()
+                ? new KubernetesLauncher(jdbi, cluster.get(), workers, settings.limits())
+                : new ProcessLauncher(jdbi, settings.workerProgram(), workers, () -> claims.next(Integer.MAX_VALUE));
+        return Optional.of(new DispatchLoop(
+                dispatcher(launcher), new Dispatchers(jdbi), Duration.ofMillis(cluster.isPresent() ? 1000 : 100)));
     }
 
     public boolean isServerDispatching() {
-        return new Dispatchers(database.jdbi()).anyAlive();
+        return new Dispatchers(jdbi).anyAlive();
     }
 
     public Stores stores() {
@@ -123,7 +166,16 @@ public final class Barcast implements JobService, AutoCloseable {
         database.close();
     }
 
-    private Launcher launcher() {
-        return new ProcessLauncher(settings.workerCommand(), settings.workerEnvironment(), logs);
+    /** Without a cluster, a profile means nothing, so that one spec serves on a laptop too. */
+    private void check(JobRequest request) {
+        cluster.ifPresent(known -> known.requireProfile(request.options().profile()));
+    }
+
+    private Claims localClaims() {
+        return new Claims(jdbi, LauncherKind.LOCAL, ProcessLauncher.START_DEADLINE, settings.limits());
+    }
+
+    private Dispatcher dispatcher(Launcher launcher) {
+        return new Dispatcher(new Deadlines(jdbi, Deadlines.USUAL_SETTLING), intake, launcher);
     }
 }

@@ -1,19 +1,21 @@
 package io.barcast.app;
 
 import io.barcast.job.Job;
+import io.barcast.job.JobLogs;
 import io.barcast.job.JobPage;
 import io.barcast.job.JobQuery;
-import io.barcast.job.JobSpec;
 import io.barcast.job.LogLine;
+import io.barcast.job.Submission;
 import io.barcast.report.Download;
 import io.barcast.report.Export;
-import io.barcast.support.Source;
+import io.barcast.schedule.ScheduleService;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What users do with jobs, whether on a database or through a server. */
 public interface JobService {
     /** Checks the spec against what is stored, and queues it. */
-    Job submit(JobSpec spec, List<Source> files);
+    Job submit(Submission submission);
 
     Job get(long id);
 
@@ -24,5 +26,18 @@ public interface JobService {
     /** Up to {@link JobLogs#PAGE} lines that follow the one with id {@code after}. */
     List<LogLine> logs(long id, long after);
 
+    default List<LogLine> allLogs(long id, long after) {
+        List<LogLine> lines = new ArrayList<>();
+        List<LogLine> page;
+        do {
+            page = logs(
+                    id, lines.isEmpty() ? after : lines.get(lines.size() - 1).id());
+            lines.addAll(page);
+        } while (page.size() == JobLogs.PAGE);
+        return lines;
+    }
+
     Download export(long id, Export what);
+
+    ScheduleService schedules();
 }

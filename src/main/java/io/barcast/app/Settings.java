@@ -2,6 +2,11 @@ package io.barcast.app;
 
 import io.barcast.db.Address;
 import io.barcast.db.Home;
+import io.barcast.job.JobKind;
+import io.barcast.kubernetes.ClusterSettings;
+import io.barcast.launch.ProcessLauncher;
+import io.barcast.launch.Worker;
+import io.barcast.schedule.ScheduleSpec;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
 import io.barcast.tensor.Compute;
@@ -9,129 +14,156 @@ import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Precision;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Barcast's configuration, all of which comes from {@code BARCAST_} environment variables. */
 public final class Settings {
-    private final Map<String, String> environment;
+    private final Environment environment;
 
-    public Settings(Map<String, String> environment) {
-        this.environment = Map.copyOf(environment);
+    public Settings(Map<String, String> variables) {
+        this.environment = new Environment(Map.copyOf(variables));
     }
 
     public Home home() {
-        return new Home(text("BARCAST_HOME")
+        return new Home(environment
+                .text("BARCAST_HOME")
                 .map(Path::of)
-                .orElse(Path.of(text("HOME").orElse(System.getProperty("user.home")), ".barcast"))
+                .orElse(Path.of(environment.text("HOME").orElse(System.getProperty("user.home")), ".barcast"))
                 .toAbsolutePath());
     }
 
     /** Empty for the embedded database. */
     public Optional<Address> database() {
-        return requiredInKubernetes("BARCAST_DB_URL")
+        return environment
+                .requiredInKubernetes("BARCAST_DB_URL")
                 .map(url -> Address.parse(
                         url,
-                        text("BARCAST_DB_USER").orElse(null),
-                        text("BARCAST_DB_PASSWORD").orElse(null)));
+                        environment.text("BARCAST_DB_USER").orElse(null),
+                        environment.text("BARCAST_DB_PASSWORD").orElse(null)));
     }
 
-    public String token() {
-        return requiredInKubernetes("BARCAST_TOKEN").orElseGet(() -> home().secret("token"));
+    public Access access() {
+        return Access.from(environment, home());
     }
 
     /** The server that the job commands talk to, in place of a database. */
     public Optional<URI> server() {
-        return parsed("BARCAST_URL", url -> {
-            if (!url.matches("https?://[\\w.:\\[\\]-]+(/[\\w./~-]*)?")) {
-                throw new InvalidInputException("must look like http://host:8080");
-            }
-            return URI.create(url.replaceFirst("/*$", "/"));
-        });
+        return environment.url("BARCAST_URL");
     }
 
     public String serverToken() {
-        return text("BARCAST_TOKEN")
+        return environment
+                .text("BARCAST_TOKEN")
                 .orElseThrow(() -> new InvalidInputException("BARCAST_TOKEN", "is required with BARCAST_URL"));
     }
 
     public String host() {
-        return text("BARCAST_HOST").orElse(inKubernetes() ? "0.0.0.0" : "127.0.0.1");
+        return environment.text("BARCAST_HOST").orElse(environment.inKubernetes() ? "0.0.0.0" : "127.0.0.1");
     }
 
-    /** How many jobs a server works at once. */
+    public boolean logsJson() {
+        return environment
+                        .parsed("BARCAST_LOG_FORMAT", text -> Labelled.parse(LogFormat.class, text))
+                        .orElse(LogFormat.TEXT)
+                == LogFormat.JSON;
+    }
+
+    /** Present if a server's workers are Kubernetes Jobs. */
+    public Optional<ClusterSettings> cluster() {
+        return environment.file("BARCAST_KUBERNETES", ClusterSettings::read);
+    }
+
+    public Optional<List<ScheduleSpec>> schedules() {
+        return environment.file("BARCAST_SCHEDULES", ScheduleSpec::readAll);
+    }
+
+    /** How many jobs run at once: on this server, or in the cluster. */
     public int workers() {
-        return count("BARCAST_WORKERS", 0).orElse(2);
+        return environment
+                .count("BARCAST_WORKERS", 0)
+                .orElse(environment.text("BARCAST_KUBERNETES").isPresent() ? 20 : 2);
+    }
+
+    public Map<JobKind, Integer> limits() {
+        return environment
+                .parsed("BARCAST_LIMITS", text -> {
+                    Map<JobKind, Integer> limits = new EnumMap<>(JobKind.class);
+                    for (String pair : text.split(",", -1)) {
+                        String[] parts = pair.split("=", -1);
+                        if (parts.length != 2) {
+                            throw new InvalidInputException("must look like train=1,backtest=4");
+                        }
+                        limits.put(Labelled.parse(JobKind.class, parts[0]), Environment.count(0, parts[1].strip()));
+                    }
+                    return limits;
+                })
+                .orElse(Map.of());
+    }
+
+    public Duration logRetention() {
+        return Duration.ofDays(environment.count("BARCAST_LOG_DAYS", 1).orElse(30));
     }
 
     /** Checks the settings now; the supplier loads libtorch. */
     public Supplier<Compute> compute() {
-        DeviceKind device = parsed("BARCAST_DEVICE", text -> Labelled.parse(DeviceKind.class, text))
+        DeviceKind device = environment
+                .parsed("BARCAST_DEVICE", text -> Labelled.parse(DeviceKind.class, text))
                 .orElse(null);
-        Precision precision = parsed("BARCAST_PRECISION", text -> Labelled.parse(Precision.class, text))
+        Precision precision = environment
+                .parsed("BARCAST_PRECISION", text -> Labelled.parse(Precision.class, text))
                 .orElse(null);
-        Integer threads = count("BARCAST_THREADS", 1).orElse(null);
+        Integer threads = environment.count("BARCAST_THREADS", 1).orElse(null);
+        InvalidInputException.requireBetween("BARCAST_THREADS", threads, 1, 1024);
         return () -> Compute.choose(device, precision, threads);
     }
 
-    /** The command that starts a worker's JVM on the classes that this one runs. */
-    List<String> workerCommand() {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "-XX:MaxRAMPercentage=50"));
-        text("BARCAST_WORKER_JAVA_OPTIONS").ifPresent(options -> command.addAll(List.of(options.split("\\s+", -1))));
-        String classPath = System.getProperty("java.class.path");
-        command.addAll(
-                classPath.endsWith("quarkus-run.jar")
-                        ? List.of("-jar", classPath)
-                        : List.of("-cp", classPath, "io.barcast.cli.Main"));
-        return command;
+    public Worker.Setup worker(Consumer<String> echo) {
+        return new Worker.Setup(
+                environment
+                        .text("BARCAST_WORKER_NAME")
+                        .orElse("process " + ProcessHandle.current().pid()),
+                compute(),
+                Duration.ofSeconds(
+                        environment.count("BARCAST_CHECKPOINT_SECONDS", 0).orElse(120)),
+                echo);
     }
 
-    /** A worker has no use for the API's token. */
-    Map<String, String> workerEnvironment() {
-        Map<String, String> child = new HashMap<>(environment);
-        child.keySet().removeAll(Set.of("BARCAST_TOKEN", "BARCAST_URL"));
-        return child;
-    }
-
-    private boolean inKubernetes() {
-        return text("KUBERNETES_SERVICE_HOST").isPresent();
-    }
-
-    private Optional<String> requiredInKubernetes(String name) {
-        InvalidInputException.require(
-                !inKubernetes() || text(name).isPresent(),
-                name,
-                "is required in Kubernetes, where a pod's files do not last");
-        return text(name);
-    }
-
-    private Optional<Integer> count(String name, int least) {
-        return parsed(name, text -> {
-            if (!text.matches("\\d{1,3}") || Integer.parseInt(text) < least) {
-                throw new InvalidInputException("must be a whole number from " + least + " to 999");
+    /** How a worker's JVM starts: on the classes that this one runs, and without the API's secrets. */
+    ProcessLauncher.Program workerProgram() {
+        List<String> command = new ArrayList<>(environment.words("BARCAST_WORKER_COMMAND"));
+        if (command.isEmpty()) {
+            String javaHome = System.getProperty("java.home");
+            if (javaHome == null) {
+                throw new InvalidInputException(
+                        "BARCAST_WORKER_COMMAND", "a native server needs this or BARCAST_KUBERNETES to start workers");
             }
-            return Integer.valueOf(text);
-        });
-    }
-
-    private <T> Optional<T> parsed(String name, Function<String, T> parser) {
-        try {
-            return text(name).map(parser);
-        } catch (InvalidInputException e) {
-            throw e.under(name);
+            command.addAll(List.of(
+                    Path.of(javaHome, "bin", "java").toString(), "-XX:+UseSerialGC", "-XX:MaxRAMPercentage=50"));
+            command.addAll(environment.words("BARCAST_WORKER_JAVA_OPTIONS"));
+            String classPath = System.getProperty("java.class.path");
+            command.addAll(
+                    classPath.endsWith("quarkus-run.jar")
+                            ? List.of("-jar", classPath)
+                            : List.of("-cp", classPath, "io.barcast.cli.Main"));
         }
+        Map<String, String> variables = new HashMap<>(environment.variables());
+        variables
+                .keySet()
+                .removeAll(Set.of("BARCAST_TOKEN", "BARCAST_VIEWER_TOKEN", "BARCAST_URL", "BARCAST_LOG_FORMAT"));
+        return new ProcessLauncher.Program(command, variables);
     }
 
-    private Optional<String> text(String name) {
-        return Optional.ofNullable(environment.get(name)).map(String::strip).filter(value -> !value.isEmpty());
+    private enum LogFormat implements Labelled {
+        TEXT,
+        JSON
     }
 }

@@ -14,12 +14,22 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "db", description = "Stop, back up or restore the database.", synopsisSubcommandLabel = "COMMAND")
+@Command(
+        name = "db",
+        description = "Stop, migrate, back up or restore the database.",
+        synopsisSubcommandLabel = "COMMAND")
 final class DbCommand {
     @Command(description = "Stop the embedded database. It stops by itself unless its last user was killed.")
     void stop(@Option(names = "--force", description = "Even while other commands use it.") boolean force) {
         if (!EmbeddedPostgres.stop(new Settings(System.getenv()).home(), force)) {
             throw new ConflictException("other commands are using the database; end them, or add --force");
+        }
+    }
+
+    @Command(description = "Bring the schema up to date, as every other command but worker also does.")
+    void migrate() {
+        try (var session = new Session()) {
+            session.local();
         }
     }
 

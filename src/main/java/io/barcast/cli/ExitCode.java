@@ -8,6 +8,7 @@ import io.barcast.job.JobState;
 import io.barcast.support.ConflictException;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.NotFoundException;
+import io.barcast.tensor.NoGpuException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -42,7 +43,7 @@ final class ExitCode {
         Throwable cause = UnavailableException.behind(e)
                 .map(Throwable.class::cast)
                 .orElse(e instanceof UncheckedIOException io ? io.getCause() : e);
-        if (cause instanceof UnavailableException) {
+        if (cause instanceof UnavailableException || cause instanceof NoGpuException) {
             System.err.println("barcast: " + cause.getMessage());
         } else if (!(cause instanceof IOException)) {
             e.printStackTrace(System.err);

@@ -6,13 +6,13 @@ import io.barcast.db.UnavailableException;
 import io.barcast.job.Job;
 import io.barcast.job.JobSpec;
 import io.barcast.job.LogLine;
+import io.barcast.job.Submission;
 import io.barcast.launch.Dispatcher;
 import io.barcast.support.Source;
 import io.barcast.support.Threads;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Sees a job to its end, showing its log and progress, and working it if that falls to this process. */
 final class Foreground {
@@ -28,37 +28,42 @@ final class Foreground {
         this.id = id;
     }
 
-    /** Records a job and works it here, or on the remote server. Ctrl-C cancels it. */
     static Job run(Session session, JobSpec spec, List<Source> files) {
+        return run(session, new Submission(spec, files));
+    }
+
+    /** Records a job and works it here, or on the remote server. */
+    static Job run(Session session, Submission submission) {
         JobService jobs = session.jobs();
-        long id = (jobs instanceof Barcast local ? local.reserve(spec, files) : jobs.submit(spec, files)).id();
-        Runnable work = worker(session, jobs, id, local -> true);
+        return see(
+                session,
+                (jobs instanceof Barcast local ? local.reserve(submission) : jobs.submit(submission)).id(),
+                /* ours= */ true);
+    }
+
+    /** Waits for a queued job, and works it while no server does. */
+    static Job await(Session session, long id) {
+        return see(session, id, /* ours= */ false);
+    }
+
+    /** A signal stops the worker but keeps the job, since it may as well come from a cluster as from a person. */
+    private static Job see(Session session, long id, boolean ours) {
+        JobService jobs = session.jobs();
         session.onClose(() -> {
             if (Session.isExiting() && !jobs.get(id).state().isFinal()) {
-                System.err.println("\nbarcast: job " + id + " was "
-                        + jobs.cancel(id).state().label());
+                System.err.println("\nbarcast: job " + id + " is kept; go on with 'barcast job " + id
+                        + " --wait', or 'barcast cancel " + id + "'");
             }
         });
-        return new Foreground(jobs, id).follow(work);
-    }
-
-    /** Waits for a queued job, and works it while no server does. Ctrl-C leaves it in the queue. */
-    static Job await(Session session, long id) {
-        JobService jobs = session.jobs();
-        return new Foreground(jobs, id).follow(worker(session, jobs, id, local -> !local.isServerDispatching()));
-    }
-
-    private static Runnable worker(Session session, JobService jobs, long id, Predicate<Barcast> fallsToUs) {
         if (!(jobs instanceof Barcast local)) {
-            return () -> {};
+            return new Foreground(jobs, id).follow(() -> {});
         }
-        Dispatcher dispatcher = local.dispatcherFor(id);
+        Dispatcher dispatcher = local.dispatcherFor(id, () -> ours || !local.isServerDispatching());
         session.onClose(dispatcher::close);
-        return () -> {
-            if (dispatcher.isBusy() || fallsToUs.test(local)) {
-                dispatcher.tick();
-            }
-        };
+        return new Foreground(jobs, id).follow(() -> {
+            dispatcher.tend();
+            dispatcher.launch();
+        });
     }
 
     private Job follow(Runnable work) {

@@ -31,7 +31,7 @@ final class JobFormat {
                                 Long.toString(job.id()),
                                 job.kind().label(),
                                 job.state().label(),
-                                job.resolved().path("model").asText("-"),
+                                job.model().orElse("-"),
                                 Integer.toString(job.attempts().size()),
                                 job.createdAt().truncatedTo(ChronoUnit.SECONDS).toString(),
                                 status(job)),
@@ -54,11 +54,14 @@ final class JobFormat {
                     + Text.duration(
                             Duration.between(job.createdAt(), job.finishedAt()).toSeconds());
         }
-        return job.progress() == null ? "waiting for a server" : ProgressBar.describe(job.progress());
+        return ProgressBar.describe(job);
     }
 
     private static String details(Job job) {
         var text = new StringBuilder();
+        if (job.failure() != null && job.attempts().isEmpty()) {
+            text.append("\n\n" + job.failure().message());
+        }
         for (Job.Attempt attempt : job.attempts()) {
             if (attempt.failure() != null) {
                 text.append("\n\nAttempt " + attempt.number() + ": "

@@ -19,9 +19,17 @@ final class JobsCommand extends SessionCommand {
     @Nullable
     JobState state;
 
-    @Option(names = "--kind", paramLabel = "K", description = "ingest, train, forecast or backtest.")
+    @Option(names = "--kind", paramLabel = "K", description = "ingest, train, forecast, backtest or shard.")
     @Nullable
     JobKind kind;
+
+    @Option(names = "--schedule", paramLabel = "NAME", description = "Only this schedule's jobs.")
+    @Nullable
+    String schedule;
+
+    @Option(names = "--parent", paramLabel = "ID", description = "Only this job's shards.")
+    @Nullable
+    Long parent;
 
     @Option(names = "--before", paramLabel = "ID", description = "Only jobs with a lower id.")
     @Nullable
@@ -32,7 +40,7 @@ final class JobsCommand extends SessionCommand {
 
     @Override
     int run(Session session) throws IOException {
-        var query = new JobQuery(state, kind, before, limit);
+        var query = new JobQuery(state, kind, schedule, parent, before, limit);
         JobPage page = session.jobs().list(query);
         format.print(page.jobs());
         if (page.next() != null) {

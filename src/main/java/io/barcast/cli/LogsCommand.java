@@ -1,12 +1,9 @@
 package io.barcast.cli;
 
-import io.barcast.app.JobService;
-import io.barcast.job.JobLogs;
 import io.barcast.job.LogLine;
 import io.barcast.support.Json;
 import java.io.IOException;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -22,14 +19,7 @@ final class LogsCommand extends SessionCommand {
 
     @Override
     int run(Session session) throws IOException {
-        JobService jobs = session.jobs();
-        List<LogLine> lines = new ArrayList<>();
-        List<LogLine> page;
-        do {
-            page = jobs.logs(
-                    id, lines.isEmpty() ? 0 : lines.get(lines.size() - 1).id());
-            lines.addAll(page);
-        } while (page.size() == JobLogs.PAGE);
+        List<LogLine> lines = session.jobs().allLogs(id, 0);
         if (json) {
             return Output.print(Json.pretty(lines));
         }

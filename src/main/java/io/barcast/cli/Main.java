@@ -37,6 +37,8 @@ import picocli.CommandLine.Option;
             LogsCommand.class,
             CancelCommand.class,
             ExportCommand.class,
+            SchedulesCommand.class,
+            DeviceCommand.class,
             DbCommand.class,
             WorkerCommand.class
         })

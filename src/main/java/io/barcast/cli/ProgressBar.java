@@ -1,5 +1,7 @@
 package io.barcast.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.barcast.job.Job;
 import io.barcast.job.JobProgress;
 import io.barcast.support.Text;
@@ -28,7 +30,11 @@ final class ProgressBar {
         return new ProgressBar(System.err, Boolean.getBoolean("barcast.terminal"));
     }
 
-    static String describe(JobProgress progress) {
+    static String describe(Job job) {
+        JobProgress progress = job.progress();
+        if (job.waiting() != null || progress == null) {
+            return "waiting: " + requireNonNullElse(job.waiting(), "for a worker");
+        }
         int filled = (int) (progress.fraction() * WIDTH);
         Long left = progress.secondsLeft();
         return Text.format(
@@ -42,7 +48,7 @@ final class ProgressBar {
 
     void show(Job job) {
         JobProgress progress = job.progress();
-        String line = "job " + job.id() + ": " + (progress == null ? job.state().label() : describe(progress));
+        String line = "job " + job.id() + ": " + describe(job);
         if (terminal) {
             if (!line.equals(drawn)) {
                 err.print(ERASE + line);

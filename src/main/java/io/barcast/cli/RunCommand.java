@@ -5,16 +5,16 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "run", description = "Record a job, work it to the end, and print it as JSON. Ctrl-C cancels it.")
+@Command(name = "run", description = "Record a job, work it to the end, and print it as JSON. ")
 final class RunCommand extends SessionCommand {
     @Mixin
     SpecArguments arguments;
 
-    @Option(names = "--json", hidden = true)
+    @Option(names = "--json", description = "Accepted for uniformity; the output is always JSON.")
     boolean json;
 
     @Override
     int run(Session session) throws IOException {
-        return Output.printEnded(Foreground.run(session, arguments.spec(), arguments.files()));
+        return Output.printEnded(Foreground.run(session, arguments.read()));
     }
 }

@@ -35,7 +35,7 @@ final class Session implements AutoCloseable {
     /** The remote server if one is configured, or else the database. */
     JobService jobs() {
         return settings.server()
-                .<JobService>map(url -> new RemoteJobs(url, settings.serverToken()))
+                .<JobService>map(url -> new RemoteJobs(new RemoteApi(url, settings.serverToken())))
                 .orElseGet(this::local);
     }
 

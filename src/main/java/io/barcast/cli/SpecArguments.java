@@ -1,7 +1,7 @@
 package io.barcast.cli;
 
-import io.barcast.job.JobSpec;
-import io.barcast.support.Source;
+import io.barcast.job.JobRequest;
+import io.barcast.job.Submission;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -19,14 +19,18 @@ final class SpecArguments {
     @Nullable
     Path signals;
 
-    JobSpec spec() throws IOException {
+    @Option(
+            names = "--idempotency-key",
+            paramLabel = "KEY",
+            description = "Repeating the command with this key gives the same job.")
+    @Nullable
+    String key;
+
+    Submission read() throws IOException {
         try (InputStream in =
                 spec.toString().equals("-") ? System.in : Inputs.file(spec).open()) {
-            return JobSpec.read(in);
+            return new Submission(
+                    JobRequest.read(in), signals == null ? List.of() : List.of(Inputs.file(signals)), key);
         }
-    }
-
-    List<Source> files() throws IOException {
-        return signals == null ? List.of() : List.of(Inputs.file(signals));
     }
 }

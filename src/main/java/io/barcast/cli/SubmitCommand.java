@@ -1,7 +1,7 @@
 package io.barcast.cli;
 
 import io.barcast.job.Job;
-import io.barcast.job.JobSpec;
+import io.barcast.job.Submission;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,8 +20,8 @@ final class SubmitCommand extends SessionCommand {
 
     @Override
     int run(Session session) throws IOException {
-        JobSpec spec = arguments.spec();
-        Job job = session.jobs().submit(spec, arguments.files());
+        Submission submission = arguments.read();
+        Job job = session.jobs().submit(submission);
         if (!waits) {
             return format.print(job);
         }

@@ -3,17 +3,19 @@ package io.barcast.cli;
 import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
 import io.barcast.db.Database;
+import io.barcast.db.Migrations;
 import io.barcast.db.UnavailableException;
 import io.barcast.job.Lease;
 import io.barcast.launch.Worker;
+import io.barcast.launch.WorkerExit;
+import io.barcast.support.Json;
+import java.time.Instant;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "worker", description = "Work one attempt of a job. Dispatchers start this.")
 final class WorkerCommand implements Callable<Integer> {
-    private static final int TERMINATED = 128 + 15;
-
     @Option(names = "--job", paramLabel = "ID", required = true)
     long job;
 
@@ -24,25 +26,44 @@ final class WorkerCommand implements Callable<Integer> {
     public Integer call() {
         var settings = new Settings(System.getenv());
         try {
-            Database database = Barcast.open(settings).database();
-            var worker = new Worker(new Lease(job, attempt), database.jdbi(), settings.compute());
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> end(database, TERMINATED, worker::interrupt)));
-            boolean succeeded = worker.work(() -> end(database, ExitCode.FAILED, () -> {}));
-            end(database, succeeded ? ExitCode.SUCCESS : ExitCode.FAILED, () -> {});
-        } catch (RuntimeException e) {
-            if (UnavailableException.behind(e).isEmpty()) {
-                throw e;
+            Worker.Setup setup = settings.worker(settings.logsJson() ? this::echo : unused -> {});
+            Database database = Barcast.connect(settings);
+            Runnable leave = () -> end(database, ExitCode.FAILED);
+            var worker = new Worker(new Lease(job, attempt), database.jdbi(), setup);
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                worker.stop();
+                end(database, WorkerExit.TERMINATED);
+            }));
+            try {
+                Migrations.requireLatest(database);
+                end(database, worker.work(leave));
+            } finally {
+                database.close();
             }
+        } catch (RuntimeException e) {
             ExitCode.explain(e);
-            Runtime.getRuntime().halt(Worker.EXIT_UNAVAILABLE);
+            boolean passing = UnavailableException.behind(e)
+                    .filter(UnavailableException::mayPass)
+                    .isPresent();
+            Runtime.getRuntime().halt(passing ? WorkerExit.UNAVAILABLE : WorkerExit.MISCONFIGURED);
         }
         return ExitCode.FAILED;
     }
 
+    private void echo(String line) {
+        System.err.println(Json.MAPPER
+                .createObjectNode()
+                .put("timestamp", Instant.now().toString())
+                .put("level", "INFO")
+                .put("job", job)
+                .put("attempt", attempt)
+                .put("message", line));
+    }
+
     /** Halts, since an ordinary exit would unload libtorch under threads that are still computing. */
-    private static synchronized void end(Database database, int code, Runnable first) {
-        try (database) {
-            first.run();
+    private static synchronized void end(Database database, int code) {
+        try {
+            database.close();
         } finally {
             Runtime.getRuntime().halt(code);
         }

@@ -109,11 +109,12 @@ public final class Backup {
         }
     }
 
-    /** In the order in which they were created, so each follows those that it refers to. */
+    /** In the order in which they were created, so each follows those that it refers to. Those about live processes are left out. */
     private static List<String> tables(Handle handle) {
         return handle.select("""
                         select quote_ident(relname) from pg_class
-                        where relnamespace = to_regnamespace(?) and relkind = 'r' and relname <> ? order by oid
+                        where relnamespace = to_regnamespace(?) and relkind = 'r'
+                        and relname not in (?, 'dispatcher', 'lease_watch') order by oid
                         """, Database.SCHEMA, Migrations.HISTORY)
                 .mapTo(String.class)
                 .list();

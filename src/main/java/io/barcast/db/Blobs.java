@@ -1,10 +1,10 @@
 package io.barcast.db;
 
+import io.barcast.support.ChunkStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -33,41 +33,15 @@ public final class Blobs {
                 handle -> handle.select("select position from blob_chunk where blob_id = ? order by position", id)
                         .mapTo(Integer.class)
                         .list());
-        return new InputStream() {
-            private final Iterator<Integer> next = positions.iterator();
-            private ByteBuffer chunk = ByteBuffer.allocate(0);
+        return new ChunkStream(positions.stream()
+                .<Supplier<byte[]>>map(position -> () -> chunk(jdbi, id, position))
+                .toList());
+    }
 
-            @Override
-            public int read() {
-                return fill() ? chunk.get() & 0xff : -1;
-            }
-
-            @Override
-            public int read(byte[] into, int offset, int length) {
-                if (!fill()) {
-                    return -1;
-                }
-                int count = Math.min(length, chunk.remaining());
-                chunk.get(into, offset, count);
-                return count;
-            }
-
-            /** GZIPInputStream looks for another member only if more is said to be available. */
-            @Override
-            public int available() {
-                return fill() ? chunk.remaining() : 0;
-            }
-
-            private boolean fill() {
-                if (!chunk.hasRemaining() && next.hasNext()) {
-                    int position = next.next();
-                    chunk = ByteBuffer.wrap(jdbi.withHandle(handle -> handle.select(
-                                    "select bytes from blob_chunk where blob_id = ? and position = ?", id, position)
-                            .mapTo(byte[].class)
-                            .one()));
-                }
-                return chunk.hasRemaining();
-            }
-        };
+    private static byte[] chunk(Jdbi jdbi, long id, int position) {
+        return jdbi.withHandle(
+                handle -> handle.select("select bytes from blob_chunk where blob_id = ? and position = ?", id, position)
+                        .mapTo(byte[].class)
+                        .one());
     }
 }

@@ -37,10 +37,11 @@ public final class Database implements AutoCloseable {
         } catch (RuntimeException e) {
             afterClose.run();
             // Other messages than the driver's own may repeat the URL, with its password.
-            String why = e instanceof HikariPool.PoolInitializationException && e.getCause() != null
-                    ? e.getCause().getMessage()
-                    : "the URL is malformed";
-            throw new UnavailableException("cannot connect to " + address + ": " + why, null);
+            Throwable cause = e instanceof HikariPool.PoolInitializationException ? e.getCause() : null;
+            throw new UnavailableException(
+                    "cannot connect to " + address + ": "
+                            + (cause == null ? "the URL is malformed" : cause.getMessage()),
+                    cause);
         }
         jdbi = Jdbi.create(pool);
     }

@@ -16,6 +16,17 @@ public final class Migrations {
         applyUpTo(database, LATEST);
     }
 
+    /** For a worker, which must neither change the schema under its server nor write to one that it does not know. */
+    public static void requireLatest(Database database) {
+        int present = database.jdbi().withHandle(Migrations::version);
+        if (present != LATEST) {
+            throw new UnavailableException(
+                    "the database has schema version " + present + ", and this worker knows only " + LATEST
+                            + "; run the server's release",
+                    null);
+        }
+    }
+
     static void applyUpTo(Database database, int version) {
         int present = database.jdbi().withHandle(Migrations::version);
         if (present > LATEST) {

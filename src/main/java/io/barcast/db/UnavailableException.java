@@ -13,16 +13,30 @@ public final class UnavailableException extends RuntimeException {
         super(message, cause);
     }
 
+    /** Whether waiting can help. It cannot with a wrong password, a missing database or a schema of another release. */
+    public boolean mayPass() {
+        for (Throwable cause = getCause(); cause != null; cause = cause.getCause()) {
+            if (isOutage(cause)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The pool's time-out, a lost connection, too many clients, a shutdown, a frozen transaction, or a failover. */
+    private static boolean isOutage(Throwable cause) {
+        return cause instanceof SQLTransientConnectionException
+                || (cause instanceof SQLException sql
+                        && String.valueOf(sql.getSQLState()).matches("08...|53300|57P..|25P03|25006"));
+    }
+
     /** The failure to reach the database that lies behind this exception, if that is what went wrong. */
     public static Optional<UnavailableException> behind(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof UnavailableException unavailable) {
                 return Optional.of(unavailable);
             }
-            // Classes 08 and 57P are lost connections and shutdowns; the pool's time-out has a type of its own.
-            if (cause instanceof SQLTransientConnectionException
-                    || (cause instanceof SQLException sql
-                            && String.valueOf(sql.getSQLState()).matches("08...|57P.."))) {
+            if (isOutage(cause)) {
                 return Optional.of(
                         new UnavailableException("the database is unavailable: " + cause.getMessage(), failure));
             }

@@ -11,6 +11,22 @@ public enum FailureReason implements Labelled {
     ERROR(Retry.NEVER),
     OUT_OF_MEMORY(Retry.NEVER),
     CANCELLED(Retry.NEVER),
+    /** A job that this one needed has failed or was cancelled. */
+    DEPENDENCY_FAILED(Retry.NEVER),
+    TIMED_OUT(Retry.NEVER),
+    /** These four say why no worker had begun by the start deadline. */
+    UNSCHEDULABLE(Retry.NEVER),
+    IMAGE_PULL_FAILED(Retry.NEVER),
+    QUOTA_EXCEEDED(Retry.NEVER),
+    NEVER_STARTED(Retry.NEVER),
+    /** The job's profile asks for a GPU, and its worker found none. */
+    NO_GPU(Retry.NEVER),
+    /** The worker kept its lease, but made no progress. */
+    STALLED(Retry.LIMITED),
+    /** Someone deleted the attempt's Kubernetes Job. */
+    DELETED(Retry.LIMITED),
+    /** The cluster took the pod's place away. */
+    PREEMPTED(Retry.ALWAYS),
     /** The worker's process ended without a word. */
     CRASHED(Retry.LIMITED),
     /** The worker stopped renewing its lease. */

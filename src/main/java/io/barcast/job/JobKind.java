@@ -7,7 +7,9 @@ public enum JobKind implements Labelled {
     INGEST(IngestSpec.class),
     TRAIN(TrainSpec.class),
     FORECAST(ForecastSpec.class),
-    BACKTEST(BacktestSpec.class);
+    BACKTEST(BacktestSpec.class),
+    /** A part of a sharded forecast or backtest. Users do not submit these. */
+    SHARD(ShardSpec.class);
 
     private final Class<? extends JobSpec> specType;
 

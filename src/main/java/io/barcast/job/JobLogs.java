@@ -3,6 +3,7 @@ package io.barcast.job;
 import io.barcast.support.Text;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Jdbi;
 
 /** Jobs' logs, which outlive their workers. */
@@ -17,14 +18,27 @@ public final class JobLogs {
         this.jdbi = jdbi;
     }
 
-    /** Adds to the log, unless a later attempt has begun. */
-    public void append(Lease lease, String text) {
+    /** Adds to the log, unless a later attempt has begun. Returns whether it did. */
+    public boolean append(Lease lease, String text) {
+        return insert(lease, text, "select id, attempt, ? from job where id = ? and attempt = ?");
+    }
+
+    /** Keeps what a worker printed before it ended badly, but for its echoes of this log. */
+    public void appendOutput(Lease lease, String output) {
+        String text = output.lines()
+                .filter(line -> !line.startsWith("{\"timestamp\""))
+                .collect(Collectors.joining("\n"))
+                .strip();
+        if (!text.isEmpty()) {
+            insert(lease, text, "select job_id, number, ? from job_attempt where job_id = ? and number = ?");
+        }
+    }
+
+    private boolean insert(Lease lease, String text, String row) {
         String line = Text.printable(text.substring(0, Math.min(text.length(), LONGEST_LINE)));
-        jdbi.useHandle(handle -> handle.execute(
-                "insert into job_log (job_id, attempt, text) select id, attempt, ? from job where id = ? and attempt = ?",
-                line,
-                lease.job(),
-                lease.attempt()));
+        return jdbi.withHandle(handle -> handle.execute(
+                        "insert into job_log (job_id, attempt, text) " + row, line, lease.job(), lease.attempt()))
+                == 1;
     }
 
     /** Up to {@link #PAGE} lines that follow the one with id {@code after}. */

@@ -5,8 +5,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
 import io.barcast.support.StrictReader;
-import java.io.IOException;
-import java.io.InputStream;
 import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
@@ -20,18 +18,13 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
             @DiscriminatorMapping(value = "forecast", schema = ForecastSpec.class),
             @DiscriminatorMapping(value = "backtest", schema = BacktestSpec.class)
         })
-public sealed interface JobSpec permits IngestSpec, TrainSpec, ForecastSpec, BacktestSpec {
+public sealed interface JobSpec permits IngestSpec, TrainSpec, ForecastSpec, BacktestSpec, ShardSpec {
     JobKind kind();
-
-    /** Reads JSON or YAML. */
-    static JobSpec read(InputStream in) throws IOException {
-        return of(StrictReader.parse(in, "the spec"));
-    }
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static JobSpec of(JsonNode tree) {
         InvalidInputException.require(
-                tree.hasNonNull("kind"), "kind", "is required: one of " + Labelled.choices(JobKind.class));
+                tree.hasNonNull("kind"), "kind", "is required: ingest, train, forecast or backtest");
         JobKind kind;
         try {
             kind = Labelled.parse(JobKind.class, tree.get("kind").asText());

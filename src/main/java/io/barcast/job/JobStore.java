@@ -1,35 +1,45 @@
 package io.barcast.job;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.barcast.db.Rows;
 import io.barcast.support.ConflictException;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.barcast.support.NotFoundException;
-import io.barcast.support.Source;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.StatementContext;
-import org.jspecify.annotations.Nullable;
 
-/** The job table as users meet it. {@link Leases} is the workers' side. */
+/** The job table as users read it, and cancelling. {@link Intake} adds jobs, and {@link Leases} is the workers' side. */
 public final class JobStore {
     private static final String SELECT = """
-            select id, kind, state, spec, resolved, progress, failure, created_at, finished_at, %s as result,
-                   (select coalesce(json_agg(json_build_object(
-                               'number', number, 'startedAt', started_at, 'endedAt', ended_at, 'failure', a.failure)
-                               order by number), '[]')
+            select id, kind, state, spec, resolved, progress, failure, parent_id, schedule, slot, created_at, finished_at,
+                   %s as result,
+                   case when state = 'running' then waiting ->> 'message'
+                        when state <> 'queued' then null
+                        when exists (BLOCKERS) then 'for job ' || (select min(id) from (BLOCKERS) b)
+                        when attempt > 0 and not_before > now() then 'for its next attempt'
+                        else 'for a free worker' end as waiting,
+                   (select coalesce(json_agg(json_build_object('number', number, 'worker', worker, 'startedAt', started_at,
+                                                               'endedAt', ended_at, 'failure', a.failure) order by number), '[]')
                     from job_attempt a where job_id = job.id) as attempts
             from job
-            """;
+            """.replace("BLOCKERS", Intake.BLOCKERS);
     private static final String SELECT_WHOLE = SELECT.replace("%s", "result");
     private static final String SELECT_BRIEF = SELECT.replace("%s", "null");
+    private static final Map<String, String> CONDITIONS = Map.of(
+            "state", "state = :state",
+            "kind", "kind = :kind",
+            "schedule", "schedule = :schedule",
+            "parent", "parent_id = :parent",
+            "before", "id < :before");
 
     private final Jdbi jdbi;
 
@@ -37,43 +47,16 @@ public final class JobStore {
         this.jdbi = jdbi;
     }
 
-    /**
-     * Records a job together with its files.
-     *
-     * @param reserved whether the caller means to work it; dispatchers then leave it alone for one lease's time
-     */
-    public Job add(JobSpec spec, JobSpec resolved, List<Source> files, boolean reserved) {
-        return jdbi.inTransaction(handle -> {
-            long id = handle.select("""
-                            insert into job (kind, state, spec, resolved) values (?, 'queued', ?::json, ?::json)
-                            returning id
-                            """, spec.kind().label(), Json.write(spec), Json.write(resolved))
-                    .mapTo(Long.class)
-                    .one();
-            JobFiles.attach(handle, id, files);
-            if (reserved) {
-                handle.execute(
-                        "update job set not_before = clock_timestamp() + make_interval(secs => ?) where id = ?",
-                        Leases.USUAL_TERM.toSeconds(),
-                        id);
-            }
-            return get(handle, id);
-        });
-    }
-
     public Job get(long id) {
         return jdbi.withHandle(handle -> get(handle, id));
     }
 
     public JobPage list(JobQuery query) {
-        String sql = SELECT_BRIEF + "where id < :before"
-                + (query.state() == null ? "" : " and state = :state")
-                + (query.kind() == null ? "" : " and kind = :kind")
-                + " order by id desc limit :limit";
+        String sql = query.filters().keySet().stream()
+                .map(filter -> " and " + CONDITIONS.get(filter))
+                .collect(Collectors.joining("", SELECT_BRIEF + "where true", " order by id desc limit :limit"));
         List<Job> jobs = jdbi.withHandle(handle -> handle.createQuery(sql)
-                .bind("before", requireNonNullElse(query.before(), Long.MAX_VALUE))
-                .bind("state", query.state() == null ? null : query.state().label())
-                .bind("kind", query.kind() == null ? null : query.kind().label())
+                .bindMap(query.filters())
                 .bind("limit", query.limit() + 1)
                 .map(JobStore::job)
                 .list());
@@ -84,17 +67,17 @@ public final class JobStore {
                 : new JobPage(jobs, null);
     }
 
+    /** A job's shards, with their results. */
+    public List<Job> children(long id) {
+        return jdbi.withHandle(handle -> handle.select(SELECT_WHOLE + "where parent_id = ? order by id", id)
+                .map(JobStore::job)
+                .list());
+    }
+
     /** Takes effect at once: a worker still running can publish nothing, and stops at its next heartbeat. */
     public Job cancel(long id) {
         return jdbi.inTransaction(handle -> {
-            int changed = handle.execute("""
-                    update job set state = 'cancelled', finished_at = now(), lease_until = null
-                    where id = ? and state in ('queued', 'running')
-                    """, id);
-            if (changed > 0) {
-                Leases.closeAttempt(handle, id, new Failure(FailureReason.CANCELLED, "the job was cancelled"));
-                JobFiles.discardBars(handle, id);
-            }
+            Endings.cancel(handle, id);
             Job job = get(handle, id);
             if (job.state() != JobState.CANCELLED) {
                 throw new ConflictException(
@@ -104,7 +87,7 @@ public final class JobStore {
         });
     }
 
-    private static Job get(Handle handle, long id) {
+    static Job get(Handle handle, long id) {
         return handle.select(SELECT_WHOLE + "where id = ?", id)
                 .map(JobStore::job)
                 .findOne()
@@ -112,22 +95,21 @@ public final class JobStore {
     }
 
     private static Job job(ResultSet row, StatementContext unused) throws SQLException {
-        OffsetDateTime finished = row.getObject("finished_at", OffsetDateTime.class);
         return new Job(
                 row.getLong("id"),
                 Labelled.parse(JobKind.class, row.getString("kind")),
                 Labelled.parse(JobState.class, row.getString("state")),
-                Json.read(row.getString("spec"), JsonNode.class),
-                Json.read(row.getString("resolved"), JsonNode.class),
-                optional(row.getString("progress"), JobProgress.class),
+                Json.read(row.getString("spec"), ObjectNode.class),
+                Rows.json(row, "resolved", ObjectNode.class),
+                row.getString("waiting"),
+                Rows.json(row, "progress", JobProgress.class),
                 List.of(Json.read(row.getString("attempts"), Job.Attempt[].class)),
-                optional(row.getString("result"), ObjectNode.class),
-                optional(row.getString("failure"), Failure.class),
-                row.getObject("created_at", OffsetDateTime.class).toInstant(),
-                finished == null ? null : finished.toInstant());
-    }
-
-    private static <T> @Nullable T optional(@Nullable String json, Class<T> type) {
-        return json == null ? null : Json.read(json, type);
+                Rows.json(row, "result", ObjectNode.class),
+                Rows.json(row, "failure", Failure.class),
+                row.getObject("parent_id", Long.class),
+                row.getString("schedule"),
+                Rows.instant(row, "slot"),
+                requireNonNull(Rows.instant(row, "created_at")),
+                Rows.instant(row, "finished_at"));
     }
 }

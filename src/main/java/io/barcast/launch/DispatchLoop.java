@@ -1,7 +1,9 @@
 package io.barcast.launch;
 
+import io.barcast.db.UnavailableException;
 import io.barcast.job.Dispatchers;
 import io.barcast.support.Threads;
+import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -12,20 +14,18 @@ import java.util.logging.Logger;
 /** A server's dispatcher, running in the background. */
 public final class DispatchLoop implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(DispatchLoop.class.getName());
-    private static final long TICK_MILLIS = 200;
-    private static final long ANNOUNCE_MILLIS = 3000;
 
     private final UUID id = UUID.randomUUID();
-    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2, Threads.daemon("dispatcher"));
-    private final AtomicBoolean failing = new AtomicBoolean();
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(3, Threads.daemon("dispatcher"));
     private final Dispatcher dispatcher;
     private final Dispatchers register;
 
-    public DispatchLoop(Dispatcher dispatcher, Dispatchers register) {
+    public DispatchLoop(Dispatcher dispatcher, Dispatchers register, Duration betweenLaunches) {
         this.dispatcher = dispatcher;
         this.register = register;
-        repeat(() -> register.announce(id), ANNOUNCE_MILLIS);
-        repeat(dispatcher::tick, TICK_MILLIS);
+        repeat("Announcing this server", () -> register.announce(id), Duration.ofSeconds(3));
+        repeat("Tending the queue", dispatcher::tend, Duration.ofMillis(500));
+        repeat("Launching workers", dispatcher::launch, betweenLaunches);
     }
 
     @Override
@@ -35,22 +35,27 @@ public final class DispatchLoop implements AutoCloseable {
         register.retire(id);
     }
 
-    private void repeat(Runnable work, long millis) {
+    /** A round that fails is simply followed by the next. The log has each outage's start and end, not every try. */
+    private void repeat(String name, Runnable work, Duration pause) {
+        var failing = new AtomicBoolean();
         var unused = threads.scheduleWithFixedDelay(
                 () -> {
                     try {
                         work.run();
                         if (failing.getAndSet(false)) {
-                            LOG.info("Dispatching has resumed");
+                            LOG.info(name + " works again");
                         }
                     } catch (RuntimeException e) {
                         if (!failing.getAndSet(true)) {
-                            LOG.warning("Dispatching is paused: " + e);
+                            LOG.warning(name + " fails: "
+                                    + UnavailableException.behind(e)
+                                            .map(Throwable::getMessage)
+                                            .orElse(e.toString()));
                         }
                     }
                 },
                 0,
-                millis,
+                pause.toMillis(),
                 TimeUnit.MILLISECONDS);
     }
 }

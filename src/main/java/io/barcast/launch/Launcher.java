@@ -1,19 +1,11 @@
 package io.barcast.launch;
 
-import io.barcast.job.Failure;
-import io.barcast.job.Lease;
-import java.util.Optional;
+/** Starts workers somewhere, and accounts for those that end badly. One thread at a time calls it. */
+public interface Launcher extends AutoCloseable {
+    /** One round: looks after the workers that are out, then claims and starts what there is room for. */
+    void tick();
 
-/** Starts a worker for an attempt, somewhere. */
-public interface Launcher {
-    Handle launch(Lease lease);
-
-    /** A worker that has been started. */
-    interface Handle {
-        /** Empty while the worker runs; then what to record if it has not ended its attempt itself. */
-        Optional<Failure> ended();
-
-        /** Asks the worker to stop, makes it if it does not, and waits for that. */
-        void stop();
-    }
+    /** What becomes of running workers is up to the launcher. */
+    @Override
+    void close();
 }

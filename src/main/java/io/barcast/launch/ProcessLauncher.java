@@ -1,101 +1,95 @@
 package io.barcast.launch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.barcast.job.Failure;
+import io.barcast.job.FailureReason;
 import io.barcast.job.JobLogs;
 import io.barcast.job.Lease;
+import io.barcast.job.Leases;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import org.jdbi.v3.core.Handle;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.Jdbi;
 
 /** Runs each worker as a child JVM, so that a native crash or a memory kill ends one attempt and nothing else. */
 public final class ProcessLauncher implements Launcher {
-    private static final int GRACE_SECONDS = 10;
-    private static final int KEPT_OUTPUT_BYTES = 8000;
+    /** Long enough for a JVM to start on a busy machine. */
+    public static final Duration START_DEADLINE = Duration.ofSeconds(20);
 
-    private final List<String> command;
-    private final Map<String, String> environment;
+    /** Long enough to save the largest checkpoint. */
+    private static final Duration GRACE = Duration.ofSeconds(60);
+    /** A worker that has lost its lease ends by itself well within this, unless it is frozen. */
+    private static final Duration LINGER = Duration.ofSeconds(3);
+
+    /** How a worker's JVM is started. */
+    public record Program(List<String> command, Map<String, String> environment) {}
+
+    private final Program program;
+    private final int capacity;
+    private final Supplier<Optional<Lease>> claim;
+    private final Leases leases;
     private final JobLogs logs;
+    private final Map<Lease, WorkerProcess> workers = new HashMap<>();
+    private final Map<Lease, Instant> lostAt = new HashMap<>();
 
-    /** {@code command} starts Barcast; {@code environment} is the whole of the child's. */
-    public ProcessLauncher(List<String> command, Map<String, String> environment, JobLogs logs) {
-        this.command = command;
-        this.environment = environment;
-        this.logs = logs;
+    public ProcessLauncher(Jdbi jdbi, Program program, int capacity, Supplier<Optional<Lease>> claim) {
+        this.program = program;
+        this.capacity = capacity;
+        this.claim = claim;
+        this.leases = new Leases(jdbi, Leases.USUAL_TERM);
+        this.logs = new JobLogs(jdbi);
     }
 
     @Override
-    public Handle launch(Lease lease) {
-        List<String> arguments = new ArrayList<>(command);
-        arguments.addAll(List.of("worker", "--job=" + lease.job(), "--attempt=" + lease.attempt()));
-        try {
-            // A file, not a pipe: the worker must be able to outlive this process.
-            Path output = Files.createTempFile("barcast-worker", ".log");
-            var builder =
-                    new ProcessBuilder(arguments).redirectErrorStream(true).redirectOutput(output.toFile());
-            builder.environment().clear();
-            builder.environment().putAll(environment);
-            return new Child(lease, builder.start(), output);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    public void tick() {
+        Map.copyOf(workers).forEach(this::supervise);
+        while (workers.size() < capacity) {
+            Optional<Lease> next = claim.get();
+            if (next.isEmpty()) {
+                return;
+            }
+            try {
+                workers.put(next.get(), new WorkerProcess(program.command(), program.environment(), next.get()));
+            } catch (IOException e) {
+                leases.fail(
+                        next.get(),
+                        new Failure(FailureReason.CRASHED, "the worker could not start: " + e.getMessage()));
+            }
         }
     }
 
-    private final class Child implements Handle {
-        private final Lease lease;
-        private final Process process;
-        private final Path output;
+    /** Stops the workers. Their unfinished jobs go back to the queue, and use no retry. */
+    @Override
+    public void close() {
+        workers.values().stream().map(worker -> worker.stop(GRACE)).toList().forEach(CompletableFuture::join);
+        workers.forEach((lease, worker) -> {
+            worker.takeOutput();
+            leases.fail(lease, WorkerExit.INTERRUPTED);
+        });
+        workers.clear();
+    }
 
-        Child(Lease lease, Process process, Path output) {
-            this.lease = lease;
-            this.process = process;
-            this.output = output;
-        }
-
-        @Override
-        public Optional<Failure> ended() {
-            if (process.isAlive()) {
-                return Optional.empty();
+    private void supervise(Lease lease, WorkerProcess worker) {
+        OptionalInt code = worker.exitCode();
+        if (code.isPresent()) {
+            leases.fail(lease, WorkerExit.failureOf(code.getAsInt()));
+            String output = worker.takeOutput();
+            if (code.getAsInt() != 0) {
+                logs.appendOutput(lease, output);
             }
-            int code = process.exitValue();
-            keepOutput(code != 0);
-            return Optional.of(Worker.failureOf(code));
-        }
-
-        @Override
-        public void stop() {
-            process.destroy();
-            process.onExit()
-                    .completeOnTimeout(process, GRACE_SECONDS, TimeUnit.SECONDS)
-                    .join();
-            process.destroyForcibly().onExit().join();
-        }
-
-        /** What the JVM or libtorch printed is the only trace of a crash. */
-        private void keepOutput(boolean wanted) {
-            try {
-                if (wanted && Files.exists(output)) {
-                    try (InputStream in = Files.newInputStream(output)) {
-                        in.skipNBytes(Math.max(Files.size(output) - KEPT_OUTPUT_BYTES, 0));
-                        String text = new String(in.readAllBytes(), UTF_8).strip();
-                        if (!text.isEmpty()) {
-                            logs.append(lease, text);
-                        }
-                    }
-                }
-                Files.deleteIfExists(output);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            workers.remove(lease);
+            lostAt.remove(lease);
+        } else if (!leases.isHeld(lease)
+                && lostAt.computeIfAbsent(lease, unused -> Instant.now())
+                        .plus(LINGER)
+                        .isBefore(Instant.now())) {
+            worker.stop(Duration.ZERO).join();
         }
     }
 }

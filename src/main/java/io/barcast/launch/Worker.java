@@ -1,8 +1,10 @@
 package io.barcast.launch;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.db.UnavailableException;
+import io.barcast.job.CheckpointStore;
 import io.barcast.job.Failure;
 import io.barcast.job.FailureReason;
 import io.barcast.job.JobFiles;
@@ -21,127 +23,161 @@ import io.barcast.task.JobContext;
 import io.barcast.task.Publication;
 import io.barcast.task.Tasks;
 import io.barcast.tensor.Compute;
+import io.barcast.tensor.NoGpuException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
 /** Works one attempt of one job, renewing its lease meanwhile. */
 public final class Worker implements Progress {
-    static final Failure INTERRUPTED = new Failure(FailureReason.INTERRUPTED, "the worker was told to stop");
-    /** The exit code of a worker that could not reach the database to say so itself; EX_TEMPFAIL of sysexits.h. */
-    public static final int EXIT_UNAVAILABLE = 75;
+    private static final Duration HEARTBEAT = Duration.ofMillis(500);
+    /** How long finished work waits for a database that is away. */
+    private static final Duration PATIENCE = Duration.ofMinutes(10);
 
-    private static final long HEARTBEAT_MILLIS = 500;
+    /**
+     * How this process works.
+     *
+     * @param name of its pod or host
+     * @param echo also gets each line of the job's log
+     */
+    public record Setup(String name, Supplier<Compute> compute, Duration checkpointInterval, Consumer<String> echo) {}
 
     private final Lease lease;
     private final Jdbi jdbi;
+    private final Setup setup;
     private final Leases leases;
-    private final JobLogs logs;
-    private final Supplier<Compute> compute;
+    private final Checkpointer checkpointer;
     private final ProgressMeter meter = new ProgressMeter(System::nanoTime);
-    private volatile boolean begun;
+    private final AtomicBoolean moved = new AtomicBoolean();
+    private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
+    /** Once it is set, losing the lease is the attempt's own doing. */
+    private volatile boolean ending;
 
-    public Worker(Lease lease, Jdbi jdbi, Supplier<Compute> compute) {
+    public Worker(Lease lease, Jdbi jdbi, Setup setup) {
         this.lease = lease;
         this.jdbi = jdbi;
+        this.setup = setup;
         this.leases = new Leases(jdbi, Leases.USUAL_TERM);
-        this.logs = new JobLogs(jdbi);
-        this.compute = compute;
+        this.checkpointer = new Checkpointer(new CheckpointStore(jdbi), lease, setup.checkpointInterval(), this);
     }
 
-    /** What it means that a worker's process ended with this code while its attempt was still running. */
-    static Failure failureOf(int exitCode) {
-        return switch (exitCode) {
-            case EXIT_UNAVAILABLE ->
-                new Failure(FailureReason.DATABASE_UNAVAILABLE, "the worker could not reach the database");
-            case 128 + 2, 128 + 15 -> INTERRUPTED;
-            case 128 + 9 -> new Failure(FailureReason.CRASHED, "the worker was killed, perhaps for lack of memory");
-            default -> new Failure(FailureReason.CRASHED, "the worker ended with exit code " + exitCode);
-        };
+    /** What follows {@code barcast} to start a worker, in a child process and in a pod alike. */
+    public static List<String> arguments(Lease lease) {
+        return List.of("worker", "--job=" + lease.job(), "--attempt=" + lease.attempt());
     }
 
     /**
-     * Returns whether the job succeeded.
+     * Returns the process's exit code.
      *
      * @param onLeaseLost is called from another thread if the job is cancelled or taken over; it should end the process
      */
-    public boolean work(Runnable onLeaseLost) {
-        begun = leases.begin(lease);
-        if (!begun) {
-            return false;
+    public int work(Runnable onLeaseLost) {
+        if (!leases.begin(lease, setup.name())) {
+            // Any exit of a pod that was started twice would end the Kubernetes Job, and with it the pod that works.
+            while (leases.isHeld(lease)) {
+                Threads.sleep(HEARTBEAT);
+            }
+            return 0;
         }
-        var finished = new AtomicBoolean();
         ScheduledExecutorService heart = Executors.newSingleThreadScheduledExecutor(Threads.daemon("heartbeat"));
         var unused = heart.scheduleWithFixedDelay(
                 () -> {
-                    if (!beat() && !finished.get()) {
+                    if (!whenReachable(() -> leases.renew(lease, meter.latest(), moved.getAndSet(false)), true)
+                            && !ending) {
                         onLeaseLost.run();
                     }
                 },
-                0,
-                HEARTBEAT_MILLIS,
+                HEARTBEAT.toMillis(),
+                HEARTBEAT.toMillis(),
                 TimeUnit.MILLISECONDS);
         try {
-            JobSpec spec = JobSpec.of(new JobStore(jdbi).get(lease.job()).resolved());
-            var context = new JobContext(lease.job(), new JobFiles(jdbi).of(lease.job()), this, compute);
-            Publication publication = new Tasks(Stores.on(jdbi)).run(spec, context);
-            report("publishing", 0, 1);
-            leases.succeed(lease, transaction -> {
-                Object result = publication.write(transaction);
-                finished.set(true);
-                return result;
-            });
-            return true;
+            runAndPublish();
+            return 0;
+        } catch (Checkpointer.StoppedException e) {
+            return WorkerExit.TERMINATED;
         } catch (LeaseLostException e) {
-            return false;
+            return 1;
         } catch (RuntimeException | OutOfMemoryError | LinkageError e) {
-            finished.set(true);
             Failure failure = explain(e);
+            awaitDatabase();
+            ending = true;
             log(failure.reason() == FailureReason.ERROR ? stackTrace(e) : failure.message());
             leases.fail(lease, failure);
-            return false;
+            return 1;
         } finally {
             heart.shutdown();
+            finished.complete(true);
         }
     }
 
-    /** Gives the job back to the queue, unless this process is not the one that works it. */
-    public void interrupt() {
-        if (begun) {
-            leases.fail(lease, INTERRUPTED);
+    /**
+     * Returns when the process may end: at once, or after training has saved a last checkpoint. The launcher records the
+     * attempt's end, since only it can tell a preemption from a deletion.
+     */
+    public void stop() {
+        if (checkpointer.requestStop()) {
+            finished.join();
         }
     }
 
     @Override
     public void report(String phase, long done, long total) {
         meter.report(phase, done, total);
+        moved.set(true);
     }
 
     @Override
     public void log(String line) {
-        whenReachable(() -> {
-            logs.append(lease, line);
-            return true;
+        setup.echo().accept(line);
+        whenReachable(() -> new JobLogs(jdbi).append(lease, line), false);
+    }
+
+    private void runAndPublish() {
+        var jobs = new JobStore(jdbi);
+        JobSpec spec = JobSpec.of(requireNonNull(jobs.get(lease.job()).resolved()));
+        var context = new JobContext(
+                lease.job(),
+                new JobFiles(jdbi).of(lease.job()),
+                jobs.children(lease.job()),
+                this,
+                checkpointer,
+                setup.compute());
+        Publication publication = new Tasks(Stores.on(jdbi)).run(spec, context);
+        report("publishing", 0, 1);
+        awaitDatabase();
+        leases.succeed(lease, transaction -> {
+            Object result = publication.write(transaction);
+            ending = true;
+            return result;
         });
     }
 
-    private boolean beat() {
-        return whenReachable(() -> leases.renew(lease, meter.latest()));
+    private void awaitDatabase() {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        while (!whenReachable(() -> jdbi.withHandle(handle -> handle.execute("select")) != null, false)
+                && Instant.now().isBefore(deadline)) {
+            Threads.sleep(HEARTBEAT);
+        }
     }
 
     /** Hours of training should not be lost to a database restart, so a write that can wait is skipped instead. */
-    private static boolean whenReachable(BooleanSupplier write) {
+    private static boolean whenReachable(BooleanSupplier call, boolean otherwise) {
         try {
-            return write.getAsBoolean();
+            return call.getAsBoolean();
         } catch (JdbiException e) {
-            return true;
+            return otherwise;
         }
     }
 
@@ -150,8 +186,8 @@ public final class Worker implements Progress {
         if (e instanceof InvalidInputException) {
             return new Failure(FailureReason.BAD_INPUT, message);
         }
-        if (e instanceof DivergedException) {
-            return new Failure(FailureReason.DIVERGED, message);
+        if (e instanceof DivergedException || e instanceof NoGpuException) {
+            return new Failure(e instanceof DivergedException ? FailureReason.DIVERGED : FailureReason.NO_GPU, message);
         }
         if (e instanceof OutOfMemoryError || message.contains("out of memory") || message.contains("allocate memory")) {
             return new Failure(

@@ -60,6 +60,34 @@ public final class Scorecard {
         return this;
     }
 
+    /** The sums behind the scores, by which several scorecards are put together. */
+    public record Totals(
+            int count,
+            double model,
+            double randomWalk,
+            double seasonal,
+            int[] covered,
+            int rises,
+            int falls,
+            int calls,
+            int rightCalls) {}
+
+    public Totals totals() {
+        return new Totals(count, model, randomWalk, seasonal, covered.clone(), rises, falls, calls, rightCalls);
+    }
+
+    public void add(Totals other) {
+        count += other.count();
+        model += other.model();
+        randomWalk += other.randomWalk();
+        seasonal += other.seasonal();
+        Arrays.setAll(covered, q -> covered[q] + other.covered()[q]);
+        rises += other.rises();
+        falls += other.falls();
+        calls += other.calls();
+        rightCalls += other.rightCalls();
+    }
+
     /** Null if nothing was scored. */
     public @Nullable Scores scores() {
         if (count == 0) {

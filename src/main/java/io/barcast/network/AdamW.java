@@ -30,6 +30,8 @@ final class AdamW {
     private final Precision precision;
     private final List<Piece> pieces = new ArrayList<>();
     private final Tensor squaredNorms;
+    private final Tensor mean;
+    private final Tensor square;
 
     /** {@code gradients} holds each lane's share of the gradient, which a step adds up and then clears. */
     AdamW(Hyperparameters settings, Weights weights, List<Tensor> gradients, Lanes lanes, DeviceKind device) {
@@ -38,8 +40,8 @@ final class AdamW {
         this.precision = weights.precision();
         int size = weights.layout().size();
         int decaying = weights.layout().decayingSize();
-        Tensor mean = Tensor.zeros(size);
-        Tensor square = Tensor.zeros(size);
+        mean = Tensor.zeros(size);
+        square = Tensor.zeros(size);
         for (int from = 0; from < size; ) {
             int start = from;
             int length =
@@ -69,6 +71,15 @@ final class AdamW {
                     .atLeast(1);
             forEachPiece(lane, index -> update(pieces.get(index), excess, count, learningRate));
         });
+    }
+
+    List<float[]> moments() {
+        return List.of(Scope.read(() -> mean), Scope.read(() -> square));
+    }
+
+    void restore(List<float[]> moments) {
+        Scope.run(() -> mean.assign(Tensor.of(moments.get(0), moments.get(0).length)));
+        Scope.run(() -> square.assign(Tensor.of(moments.get(1), moments.get(1).length)));
     }
 
     private void gather(int index) {

@@ -79,6 +79,10 @@ final class Learner {
         });
     }
 
+    AdamW optimizer() {
+        return optimizer;
+    }
+
     List<Tensor> gradients() {
         return shares.stream().map(Share::gradient).toList();
     }

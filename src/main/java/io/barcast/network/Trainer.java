@@ -1,6 +1,5 @@
 package io.barcast.network;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.model.DivergedException;
@@ -16,21 +15,24 @@ import io.barcast.support.Seeds;
 import io.barcast.support.Text;
 import io.barcast.tensor.Compute;
 import io.barcast.tensor.Scope;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 
-/** The training loop: epochs of shuffled windows, validation after each, early stopping, and the best weights kept. */
+/**
+ * The training loop: epochs of shuffled windows, validation after each, early stopping, and the best weights kept. It can
+ * be stopped between any two steps, and goes on from its {@link TrainingState} to the same weights.
+ */
 public final class Trainer {
     /** Reading the loss waits for a GPU, so it is not read at every step. */
     private static final int STEPS_BETWEEN_CHECKS = 20;
 
     private static final int LEAST_VALIDATION_WINDOWS = 256;
+    /** Micro-batches for each lane between chances to stop during validation. */
+    private static final int VALIDATION_STRETCH = 16;
 
     /** The best weights, and their raw outputs on the validation windows. */
     public record Trained(float[] weights, Windows validation, float[] validationOutputs, LearningCurve curve) {}
-
-    private record Checkpoint(int step, double loss, float[] weights, float[] outputs) {}
 
     private final Hyperparameters settings;
     private final Recipe recipe;
@@ -38,15 +40,20 @@ public final class Trainer {
     private final TrainingSet data;
     private final long seed;
     private final Progress progress;
+    private final int epochSteps;
     private final int steps;
     private final Windows validation;
-    private final long plannedWork;
 
     private final List<LearningCurve.Point> points = new ArrayList<>();
-    private final AtomicLong validated = new AtomicLong();
     private int step;
+    private double epochLoss;
     private long windowsTrained;
     private long trainingNanos;
+    private int bestStep = -1;
+    /** Empty while the best are the initial weights, which the seed gives again. */
+    private float[] bestWeights = {};
+
+    private float[] bestOutputs = {};
 
     public Trainer(
             Hyperparameters settings, Recipe recipe, Encoder encoder, TrainingSet data, long seed, Progress progress) {
@@ -56,9 +63,9 @@ public final class Trainer {
         this.data = data;
         this.seed = seed;
         this.progress = progress;
-        long epochSteps = ceilingOf(Windows.epochSize(data.training(), settings.stride()), settings.batch());
+        epochSteps = ceilingOf(Windows.epochSize(data.training(), settings.stride()), settings.batch());
         steps = (int)
-                Math.min(epochSteps * settings.epochs(), requireNonNullElse(settings.maxSteps(), Integer.MAX_VALUE));
+                Math.min((long) epochSteps * settings.epochs(), requireNonNullElse(settings.maxSteps(), 1_000_000_000));
         // A short run should not spend longer on validation than on learning.
         long affordable = Math.max((long) steps * settings.batch() / 2, LEAST_VALIDATION_WINDOWS);
         validation = Windows.sample(
@@ -67,66 +74,120 @@ public final class Trainer {
                 Seeds.stream(seed, "validation"));
         InvalidInputException.require(
                 validation.size() > 0, "validation", "too few bars: no window and its target lie in this range");
-        plannedWork = work(steps, ceilingOf(steps, epochSteps) * validation.size());
     }
 
-    public Trained train(Compute compute) {
-        boolean robust = recipe == Recipe.ROBUST;
-        float[] initial = new Layout(settings).initialWeights(seed, robust);
-        Checkpoint best = null;
-        if (robust) {
-            float[] silence = new float[validation.size() * settings.outputs()];
-            best = new Checkpoint(0, encoder.loss(validation, silence), initial, silence);
-            points.add(new LearningCurve.Point(0, null, best.loss()));
-        }
-        try (var runner = new Runner(settings, initial, compute)) {
+    public Trained train(Compute compute, Checkpoints checkpoints) {
+        TrainingState start = checkpoints.restore().orElseGet(this::untrained);
+        try (var runner = new Runner(settings, start.vectors().get(0), compute)) {
             var learner = new Learner(runner, seed);
-            for (int epoch = 0, stale = 0; step < steps && stale < settings.patience(); epoch++) {
-                double trainLoss = trainEpoch(learner, epoch);
-                float[] outputs = runner.outputs(validation, encoder, count -> {
-                    validated.addAndGet(count);
-                    report();
-                });
-                double loss = finite(encoder.loss(validation, outputs));
-                points.add(new LearningCurve.Point(step, trainLoss, loss));
-                stale++;
-                if (best == null || loss < best.loss()) {
-                    best = new Checkpoint(step, loss, Scope.read(runner.weights()::master), outputs);
-                    stale = 0;
-                }
-                progress.log(Text.format(
-                        "epoch %d, step %d of %d: training loss %.5f, validation loss %.5f%s",
-                        epoch + 1, step, steps, trainLoss, loss, stale == 0 ? " (best)" : ""));
+            resume(start, learner);
+            Runnable pause = () -> checkpoints.offer(() -> state(runner, learner));
+            while (validatedStep() < steps && staleEpochs() < settings.patience()) {
+                trainEpoch(learner, pause);
+                validate(runner, pause);
             }
         }
-        requireNonNull(best);
-        var curve = new LearningCurve(points, step, best.step(), step < steps, windowsTrained * 1e9 / trainingNanos);
-        return new Trained(best.weights(), validation, best.outputs(), curve);
+        var curve = new LearningCurve(points, step, bestStep, step < steps, windowsTrained * 1e9 / trainingNanos);
+        return new Trained(bestStep == 0 ? initialWeights() : bestWeights, validation, bestOutputs, curve);
     }
 
-    /** Returns the mean training loss. */
-    private double trainEpoch(Learner learner, int epoch) {
-        long start = System.nanoTime();
-        int firstStep = step;
+    /** Trains the rest of the epoch that follows the last validation. */
+    private void trainEpoch(Learner learner, Runnable pause) {
+        int epoch = validatedStep() / epochSteps;
         Windows windows = Windows.epoch(
                 data.training(), settings.stride(), recipe == Recipe.ROBUST, Seeds.stream(seed, "epoch", epoch));
-        double loss = 0;
-        for (int at = 0; at < windows.size() && step < steps; at += settings.batch()) {
+        int end = Math.min((epoch + 1) * epochSteps, steps);
+        while (step < end) {
+            long start = System.nanoTime();
+            int at = (step - epoch * epochSteps) * settings.batch();
             Windows batch = windows.slice(at, Math.min(at + settings.batch(), windows.size()));
             learner.step(
                     step,
                     batch.size(),
                     (from, to) -> encoder.batch(batch.slice(from, to)),
                     settings.schedule().rate(settings, step, steps));
-            windowsTrained += batch.size();
-            if (++step % STEPS_BETWEEN_CHECKS == 0) {
-                loss += finite(learner.takeLoss());
+            step++;
+            if (step % STEPS_BETWEEN_CHECKS == 0 || step == end) {
+                epochLoss += finite(learner.takeLoss());
             }
-            report();
+            windowsTrained += batch.size();
+            trainingNanos += System.nanoTime() - start;
+            report(0);
+            pause.run();
         }
-        loss += finite(learner.takeLoss());
-        trainingNanos += System.nanoTime() - start;
-        return loss / (step - firstStep);
+    }
+
+    private void validate(Runner runner, Runnable pause) {
+        FloatBuffer outputs = FloatBuffer.allocate(validation.size() * settings.outputs());
+        int stretch = VALIDATION_STRETCH * runner.microBatch() * runner.lanes().count();
+        for (int from = 0; from < validation.size(); from += stretch) {
+            int to = Math.min(from + stretch, validation.size());
+            outputs.put(runner.outputs(validation.slice(from, to), encoder, unused -> {}));
+            report(to);
+            pause.run();
+        }
+        double loss = finite(encoder.loss(validation, outputs.array()));
+        double trainLoss = epochLoss / (step - validatedStep());
+        if (points.stream().allMatch(point -> loss < point.validationLoss())) {
+            bestStep = step;
+            bestWeights = Scope.read(runner.weights()::master);
+            bestOutputs = outputs.array();
+        }
+        points.add(new LearningCurve.Point(step, trainLoss, loss));
+        epochLoss = 0;
+        progress.log(Text.format(
+                "epoch %d, step %d of %d: training loss %.5f, validation loss %.5f%s",
+                ceilingOf(step, epochSteps), step, steps, trainLoss, loss, bestStep == step ? " (best)" : ""));
+    }
+
+    /** The robust recipe starts by forecasting its baseline, and that counts as the first best. */
+    private TrainingState untrained() {
+        float[] weights = initialWeights();
+        float[] zeros = new float[weights.length];
+        float[] silence = new float[validation.size() * settings.outputs()];
+        List<LearningCurve.Point> first = recipe == Recipe.ROBUST
+                ? List.of(new LearningCurve.Point(0, null, encoder.loss(validation, silence)))
+                : List.of();
+        return new TrainingState(
+                new TrainingState.Position(0, 0, first, first.size() - 1, 0, 0),
+                List.of(weights, zeros, zeros, new float[0], silence));
+    }
+
+    private void resume(TrainingState state, Learner learner) {
+        TrainingState.Position position = state.position();
+        step = position.step();
+        epochLoss = position.epochLoss();
+        points.addAll(position.points());
+        bestStep = position.bestStep();
+        windowsTrained = position.windowsTrained();
+        trainingNanos = position.trainingNanos();
+        learner.optimizer().restore(state.vectors().subList(1, 3));
+        bestWeights = state.vectors().get(3);
+        bestOutputs = state.vectors().get(4);
+    }
+
+    private TrainingState state(Runner runner, Learner learner) {
+        epochLoss += finite(learner.takeLoss());
+        List<float[]> vectors = new ArrayList<>();
+        vectors.add(Scope.read(runner.weights()::master));
+        vectors.addAll(learner.optimizer().moments());
+        vectors.addAll(List.of(bestWeights, bestOutputs));
+        return new TrainingState(
+                new TrainingState.Position(
+                        step, epochLoss, List.copyOf(points), bestStep, windowsTrained, trainingNanos),
+                vectors);
+    }
+
+    private float[] initialWeights() {
+        return new Layout(settings).initialWeights(seed, recipe == Recipe.ROBUST);
+    }
+
+    private int validatedStep() {
+        return points.isEmpty() ? 0 : points.get(points.size() - 1).step();
+    }
+
+    private long staleEpochs() {
+        return points.stream().filter(point -> point.step() > bestStep).count();
     }
 
     private double finite(double loss) {
@@ -137,16 +198,19 @@ public final class Trainer {
         return loss;
     }
 
-    private void report() {
-        progress.report("training", work(step, validated.get()), plannedWork);
+    private void report(int validated) {
+        progress.report(
+                "training",
+                work(step, validatedStep() / epochSteps) + validated,
+                work(steps, ceilingOf(steps, epochSteps)));
     }
 
     /** Work in forward passes of one window; learning from a window costs about three. */
-    private long work(long stepsTaken, long windowsValidated) {
-        return 3 * stepsTaken * settings.batch() + windowsValidated;
+    private long work(long stepsTaken, long validations) {
+        return 3 * stepsTaken * settings.batch() + validations * validation.size();
     }
 
-    private static long ceilingOf(long dividend, long divisor) {
+    private static int ceilingOf(int dividend, int divisor) {
         return (dividend + divisor - 1) / divisor;
     }
 }

@@ -86,7 +86,7 @@ public final class HtmlReport {
                         requireNonNull(job.result()).path("generated").asBoolean())
                 .data("sections", sections)
                 .data("job", job.id())
-                .data("spec", Json.pretty(job.resolved()))
+                .data("spec", Json.pretty(requireNonNull(job.resolved())))
                 .render();
     }
 

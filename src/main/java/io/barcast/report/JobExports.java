@@ -26,6 +26,9 @@ public record JobExports(Stores stores) {
             throw new ConflictException("job " + job.id() + " has nothing to export: its state is "
                     + job.state().label());
         }
+        if (job.kind() == JobKind.SHARD) {
+            throw new NotFoundException("job " + job.id() + " is a shard; export from job " + job.parent());
+        }
         JsonNode name = requireNonNull(job.result()).path("model");
         ModelVersion model = name.isTextual() ? stores.models().find(name.asText()) : null;
         if (what == Export.FORECASTS && model != null && job.kind() != JobKind.TRAIN) {

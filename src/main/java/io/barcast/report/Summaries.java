@@ -22,6 +22,7 @@ public final class Summaries {
             case INGEST -> ingest(job.resultAs(IngestResult.class));
             case TRAIN -> train(job.resultAs(TrainResult.class));
             case FORECAST -> forecast(job.resultAs(ForecastResult.class));
+            case SHARD -> "The parent job has the results.";
             case BACKTEST -> backtest(job.resultAs(BacktestResult.class));
         };
         return summary.strip();

@@ -36,6 +36,14 @@ public final class ForecastStore {
                 });
     }
 
+    /** Makes the forecasts of a job's shards its own, within the caller's transaction. */
+    public static void adoptFromShards(Handle handle, long job) {
+        handle.execute(
+                "update forecast set job_id = ? where job_id = any (array(select id from job where parent_id = ?))",
+                job,
+                job);
+    }
+
     /** A job's forecasts for one symbol, in time order; empty if it made none. */
     public Optional<Forecasts> read(long job, String symbol) {
         record Row(long time, double close, Float[] logReturns) {}

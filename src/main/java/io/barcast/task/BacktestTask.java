@@ -125,8 +125,8 @@ final class BacktestTask implements Task<BacktestSpec> {
 
     @Override
     public Publication run(BacktestSpec spec, JobContext context) {
-        var range = new DateRange(requireNonNull(spec.from()), requireNonNull(spec.to()));
-        Strategy strategy = Json.convert(rules(spec), Strategy.class);
+        DateRange range = range(spec);
+        Strategy strategy = strategy(spec);
         String name = spec.model();
         if (name == null) {
             var signals = SignalFile.read(context.files().get(0), requireNonNull(spec.interval()));
@@ -136,7 +136,9 @@ final class BacktestTask implements Task<BacktestSpec> {
         }
         ModelVersion model = stores.models().find(name);
         Selection selection = Selection.forModel(stores.bars(), model.card(), spec.symbols());
-        try (var source = new ModelSignals(stores, model, selection, range, strategy, context)) {
+        try (SignalSource source = context.shards().isEmpty()
+                ? new ModelSignals(stores, model, selection, range, strategy, context)
+                : new ShardedSignals(stores, model, selection, range, strategy, context)) {
             boolean generated = selection.anyGenerated() || model.card().generated();
             return trade(spec, range, strategy, source, selection, generated, context);
         }
@@ -156,14 +158,8 @@ final class BacktestTask implements Task<BacktestSpec> {
         List<SymbolTrades> trades = new ArrayList<>();
         List<BacktestResult.SymbolRow> symbols = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {
-            int before = i;
-            DoubleConsumer progress = share -> context.progress()
-                    .report(
-                            "backtesting",
-                            (long) ((before + share) * PROGRESS_PER_SYMBOL),
-                            (long) all.size() * PROGRESS_PER_SYMBOL);
-            progress.accept(0);
-            source.read(all.get(i), progress).ifPresent(tape -> {
+
+            source.read(all.get(i), progress(context, i, all.size())).ifPresent(tape -> {
                 List<SymbolTrades> byRatio = backtest.add(tape.bars(), tape.signals());
                 trades.addAll(byRatio);
                 symbols.add(BacktestResult.SymbolRow.of(tape.bars(), byRatio));
@@ -197,6 +193,25 @@ final class BacktestTask implements Task<BacktestSpec> {
             BacktestStore.add(transaction, context.job(), backtest.equity(), trades, strategy.roundTripCost());
             return result;
         };
+    }
+
+    static DateRange range(BacktestSpec resolved) {
+        return new DateRange(requireNonNull(resolved.from()), requireNonNull(resolved.to()));
+    }
+
+    static Strategy strategy(BacktestSpec resolved) {
+        return Json.convert(rules(resolved), Strategy.class);
+    }
+
+    /** Reports that a symbol has begun, and returns what hears the share of it that is done. */
+    static DoubleConsumer progress(JobContext context, int symbol, int symbols) {
+        DoubleConsumer progress = share -> context.progress()
+                .report(
+                        "backtesting",
+                        (long) ((symbol + share) * PROGRESS_PER_SYMBOL),
+                        (long) symbols * PROGRESS_PER_SYMBOL);
+        progress.accept(0);
+        return progress;
     }
 
     private static List<String> notes(Strategy strategy, boolean generated) {

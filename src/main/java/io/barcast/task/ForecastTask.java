@@ -68,6 +68,28 @@ final class ForecastTask implements Task<ForecastSpec> {
         ModelVersion model = stores.models().find(spec.model());
         LocalDate asOf = requireNonNull(spec.asOf());
         Selection selection = Selection.forModel(stores.bars(), model.card(), spec.symbols());
+        boolean sharded = !context.shards().isEmpty();
+        List<Forecasts> forecasts = sharded ? gather(selection, context) : forecast(model, asOf, selection, context);
+        if (forecasts.isEmpty()) {
+            throw Skipped.all("asOf", "no symbol can be forecast", selection.skipped());
+        }
+        var result = new ForecastResult(
+                model.ref().toString(),
+                asOf,
+                forecasts.stream().map(one -> row(one, model.card())).toList(),
+                selection.skipped(),
+                selection.anyGenerated() || model.card().generated());
+        return transaction -> {
+            if (sharded) {
+                ForecastStore.adoptFromShards(transaction, context.job());
+            } else {
+                ForecastStore.add(transaction, context.job(), model, forecasts);
+            }
+            return result;
+        };
+    }
+
+    List<Forecasts> forecast(ModelVersion model, LocalDate asOf, Selection selection, JobContext context) {
         List<StoredSeries> all = selection.series();
         List<Forecasts> forecasts = new ArrayList<>();
         try (var forecaster = new Forecaster(stores.models(), model, context)) {
@@ -83,19 +105,14 @@ final class ForecastTask implements Task<ForecastSpec> {
                         count -> context.progress().report("forecasting", done.addAndGet(count), all.size())));
             }
         }
-        if (forecasts.isEmpty()) {
-            throw Skipped.all("asOf", "no symbol can be forecast", selection.skipped());
-        }
-        var result = new ForecastResult(
-                model.ref().toString(),
-                asOf,
-                forecasts.stream().map(one -> row(one, model.card())).toList(),
-                selection.skipped(),
-                selection.anyGenerated() || model.card().generated());
-        return transaction -> {
-            ForecastStore.add(transaction, context.job(), model, forecasts);
-            return result;
-        };
+        return forecasts;
+    }
+
+    private List<Forecasts> gather(Selection selection, JobContext context) {
+        ShardResult.Gathered shards = ShardResult.Gathered.from(stores, context, selection);
+        return selection.series().stream()
+                .flatMap(series -> shards.read(series.symbol()).stream())
+                .toList();
     }
 
     private Optional<Bars> fresh(StoredSeries series, ModelCard model, LocalDate asOf, Selection selection) {

@@ -1,6 +1,5 @@
 package io.barcast.task;
 
-import io.barcast.backtest.Signals;
 import io.barcast.backtest.Strategy;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
@@ -97,8 +96,7 @@ final class ModelSignals implements SignalSource {
         scorecard.add(scored, pick(logReturns, anchors, scored.anchors()));
         Forecasts made = Forecasts.of(bars, signalled, pick(logReturns, anchors, signalled));
         forecasts.add(made);
-        int median = settings.lastMedian();
-        return Optional.of(new Tape(tested, Signals.of(tested, made.time(), i -> made.move(i, median), strategy)));
+        return Optional.of(Tape.of(tested, made, settings, strategy));
     }
 
     @Override
@@ -109,6 +107,10 @@ final class ModelSignals implements SignalSource {
     @Override
     public @Nullable Scores scores() {
         return scorecard.scores();
+    }
+
+    Scorecard.Totals totals() {
+        return scorecard.totals();
     }
 
     @Override

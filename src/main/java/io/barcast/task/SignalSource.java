@@ -1,7 +1,10 @@
 package io.barcast.task;
 
 import io.barcast.backtest.Signals;
+import io.barcast.backtest.Strategy;
 import io.barcast.market.Bars;
+import io.barcast.model.Forecasts;
+import io.barcast.model.Hyperparameters;
 import io.barcast.model.Scores;
 import io.barcast.store.StoredSeries;
 import java.util.Optional;
@@ -12,7 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** Where a backtest's signals come from: a model, or a file. */
 interface SignalSource extends AutoCloseable {
     /** A symbol's bars inside the tested range, and its signals on them. */
-    record Tape(Bars bars, Signals signals) {}
+    record Tape(Bars bars, Signals signals) {
+        /** Signals from the last step's medians. */
+        static Tape of(Bars bars, Forecasts made, Hyperparameters settings, Strategy strategy) {
+            int median = settings.lastMedian();
+            return new Tape(bars, Signals.of(bars, made.time(), i -> made.move(i, median), strategy));
+        }
+    }
 
     /**
      * One symbol's tape, or nothing if it has been added to the selection's skipped symbols.

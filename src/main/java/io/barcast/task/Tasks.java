@@ -4,20 +4,22 @@ import io.barcast.job.BacktestSpec;
 import io.barcast.job.IngestSpec;
 import io.barcast.job.JobFiles;
 import io.barcast.job.JobSpec;
+import io.barcast.job.Planner;
+import io.barcast.job.ShardSpec;
 import io.barcast.store.Stores;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
 import java.util.List;
 
 /** Hands each spec to the task of its kind. */
-public final class Tasks {
+public final class Tasks implements Planner {
     private final Stores stores;
 
     public Tasks(Stores stores) {
         this.stores = stores;
     }
 
-    /** See {@link Task#resolve}. */
+    @Override
     public JobSpec resolve(JobSpec spec, List<Source> files) {
         InvalidInputException.require(
                 files.size() <= JobFiles.MOST_FILES, "files", "a job takes at most " + JobFiles.MOST_FILES);
@@ -26,6 +28,11 @@ public final class Tasks {
                 "files",
                 "a " + spec.kind().label() + " job takes none");
         return task(spec).resolve(spec, files);
+    }
+
+    @Override
+    public List<ShardSpec> split(JobSpec resolved, int shards) {
+        return new ShardTask(stores).split(resolved, shards);
     }
 
     public Publication run(JobSpec resolved, JobContext context) {
@@ -38,6 +45,7 @@ public final class Tasks {
             case INGEST -> new IngestTask();
             case TRAIN -> new TrainTask(stores);
             case FORECAST -> new ForecastTask(stores);
+            case SHARD -> new ShardTask(stores);
             case BACKTEST -> new BacktestTask(stores);
         };
         return (Task<JobSpec>) task;

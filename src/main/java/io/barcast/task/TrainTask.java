@@ -78,7 +78,9 @@ final class TrainTask implements Task<TrainSpec> {
         long seed = requireNonNull(spec.seed());
         var splits = new Splits(requireNonNull(spec.train()), requireNonNull(spec.validation()));
         Selection selection = Selection.available(bars, settings.interval(), requireNonNull(spec.symbols()));
-        TrainingSet data = load(selection, splits, settings, spec.preset().scalesBySymbol(recipe), context.progress());
+        var checkpoints = new TrainingCheckpoints(context);
+        TrainingSet data = load(
+                selection, splits, settings, spec.preset().scalesBySymbol(recipe), context.progress(), checkpoints);
 
         Baselines baselines = Baselines.fit(data.training(), settings);
         var encoder = new Encoder(settings, recipe, baselines);
@@ -90,7 +92,7 @@ final class TrainTask implements Task<TrainSpec> {
                 .log(Text.format(
                         "training %,d parameters on %,d windows an epoch from %d symbols (%s)",
                         layout.size(), windows, data.training().size(), compute));
-        Trainer.Trained trained = trainer.train(compute);
+        Trainer.Trained trained = trainer.train(compute, checkpoints);
 
         float[] forecasts = encoder.logReturns(trained.validation(), trained.validationOutputs());
         Scores scores = requireNonNull(new Scorecard(settings, baselines)
@@ -134,13 +136,19 @@ final class TrainTask implements Task<TrainSpec> {
     }
 
     private TrainingSet load(
-            Selection selection, Splits splits, Hyperparameters settings, boolean scalesBySymbol, Progress progress) {
+            Selection selection,
+            Splits splits,
+            Hyperparameters settings,
+            boolean scalesBySymbol,
+            Progress progress,
+            TrainingCheckpoints checkpoints) {
         var data = new TrainingSet(settings, splits, scalesBySymbol);
         int loaded = 0;
         for (StoredSeries series : selection.series()) {
             progress.report("loading bars", loaded++, selection.series().size());
             stale(series, splits)
-                    .or(() -> data.add(bars.loadFor(series, splits.inSample(), settings, scalesBySymbol)))
+                    .or(() -> data.add(
+                            checkpoints.note(bars.loadFor(series, splits.inSample(), settings, scalesBySymbol))))
                     .ifPresent(reason -> selection.skip(series.symbol(), reason));
         }
         if (data.training().isEmpty()) {

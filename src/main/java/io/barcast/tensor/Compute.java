@@ -2,7 +2,6 @@ package io.barcast.tensor;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.support.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +15,7 @@ public record Compute(DeviceKind device, Precision precision, int threads) {
     public static Compute choose(
             @Nullable DeviceKind device, @Nullable Precision precision, @Nullable Integer threads) {
         if (device == DeviceKind.CUDA && !Torch.hasGpu()) {
-            throw new InvalidInputException(
-                    "BARCAST_DEVICE",
-                    "is cuda, but there is no usable GPU; that needs an NVIDIA driver and a build with -Pcu121");
+            throw new NoGpuException();
         }
         DeviceKind chosen = device != null ? device : Torch.hasGpu() ? DeviceKind.CUDA : DeviceKind.CPU;
         return new Compute(

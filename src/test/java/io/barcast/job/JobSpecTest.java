@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class JobSpecTest {
     @Test
     void yamlAndJsonGiveTheSameSpec() {
-        JobSpec json = Samples.spec("""
+        JobRequest json = Samples.spec("""
                 \uFEFF{"kind": "train", "preset": "helios", "symbols": ["on", "NO"],
                 \t"train": {"from": "2025-05-12", "to": "2025-10-31"}, "overrides": {"maxSteps": 600, "learningRate": 1e-3}}""");
 
@@ -24,7 +24,7 @@ class JobSpecTest {
                 train: {from: 2025-05-12, to: 2025-10-31}
                 overrides: {maxSteps: 600, learningRate: 1e-3}
                 """)).isEqualTo(json);
-        assertThat(Samples.spec(Json.write(json))).isEqualTo(json);
+        assertThat(Samples.spec(Json.write(json.toJson()))).isEqualTo(json);
     }
 
     @ParameterizedTest
@@ -62,6 +62,10 @@ class JobSpecTest {
                 "kind: backtest; model: m; rules: {fills: best}|rules.fills: must be one of stop-first",
                 "kind: backtest; model: m; rules: {costBps: -1}|rules.costBps: must be from 0",
                 "kind: backtest; model: m; rules: {overlap: 1}|rules.overlap: must be true or false",
+                "kind: ingest; image: mine|image: unknown field",
+                "kind: ingest; priority: 101|priority: must be from -100",
+                "kind: train; preset: nova; shards: 2|shards: only a model",
+                "kind: shard|kind: shards are made by",
                 "kind: ingest; path: /etc/passwd|path: unknown field",
                 "kind: ingest; zone: Mars|zone: is not a time zone",
                 "{\"kind\": \"train\"|not valid JSON at line 1",
@@ -71,11 +75,7 @@ class JobSpecTest {
                 "a: [[[[[[[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]]]]]]]|nesting depth"
             })
     void aBadSpecIsRefusedWithItsFieldAndCause(String spec, String message) {
-        assertThatThrownBy(() -> {
-                    if (Samples.spec(spec.replace("; ", "\n")) instanceof TrainSpec train) {
-                        train.settings();
-                    }
-                })
+        assertThatThrownBy(() -> Samples.spec(spec.replace("; ", "\n")))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(message)
                 .hasMessageNotContainingAny("jackson", "io.barcast", "`");

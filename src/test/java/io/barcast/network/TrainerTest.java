@@ -21,7 +21,15 @@ import io.barcast.tensor.Precision;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
 import io.barcast.testing.Samples;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,13 +38,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class TrainerTest {
-    private static Trainer.Trained train(String overrides, Recipe recipe, double pattern, long seed) {
+    private Checkpoints checkpoints = Checkpoints.NONE;
+
+    private Trainer.Trained train(String overrides, Recipe recipe, double pattern, long seed) {
         Hyperparameters settings = Samples.override(Samples.tiny(Preset.HELIOS), overrides);
         GeneratedMarket market = Samples.market(Interval.FIVE_MINUTES, pattern);
         var data = new TrainingSet(settings, Splits.resolve(null, null, market.range()), false);
         Stream.of("A", "B", "C").map(market::bars).forEach(data::add);
         var encoder = new Encoder(settings, recipe, Baselines.fit(data.training(), settings));
-        return new Trainer(settings, recipe, encoder, data, seed, Progress.NONE).train(Compute.choose(null, null, 2));
+        return new Trainer(settings, recipe, encoder, data, seed, Progress.NONE)
+                .train(Compute.choose(null, null, 2), checkpoints);
     }
 
     @ParameterizedTest
@@ -60,6 +71,43 @@ class TrainerTest {
         assertThat(train("{}", Recipe.PAPER, 0.5, 1).weights()).isEqualTo(weights);
         assertThat(train("{}", Recipe.PAPER, 0.5, 2).weights()).isNotEqualTo(weights);
         assertThat(train("{\"dropout\": 0}", Recipe.PAPER, 0.5, 1).weights()).isNotEqualTo(weights);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aRunResumedFromAnyPauseEndsWithTheSameWeights(Recipe recipe) {
+        List<byte[]> saved = new ArrayList<>();
+        var from = new AtomicReference<byte[]>();
+        checkpoints = new Checkpoints() {
+            @Override
+            public Optional<TrainingState> restore() {
+                try {
+                    return from.get() == null
+                            ? Optional.empty()
+                            : TrainingState.read(new ByteArrayInputStream(from.get()), "bars");
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+
+            @Override
+            public void offer(Supplier<TrainingState> state) {
+                try {
+                    saved.add(state.get().open("bars").readAllBytes());
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        };
+        String threeShortEpochs = "{\"maxSteps\": 8, \"stride\": 150}";
+        Trainer.Trained unbroken = train(threeShortEpochs, recipe, 0.8, 1);
+
+        assertThat(List.copyOf(saved)).hasSize(8 + 3).allSatisfy(state -> {
+            from.set(state);
+            Trainer.Trained resumed = train(threeShortEpochs, recipe, 0.8, 1);
+            assertThat(resumed.weights()).isEqualTo(unbroken.weights());
+            assertThat(resumed.curve().points()).isEqualTo(unbroken.curve().points());
+        });
     }
 
     @Test

@@ -2,7 +2,7 @@ package io.barcast.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.barcast.job.JobSpec;
+import io.barcast.job.JobRequest;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
 import io.barcast.market.DateRange;
@@ -92,9 +92,9 @@ public final class Samples {
         return out.toString(UTF_8);
     }
 
-    public static JobSpec spec(String text) {
+    public static JobRequest spec(String text) {
         try {
-            return JobSpec.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+            return JobRequest.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -4,35 +4,64 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
+import io.barcast.job.Claims;
+import io.barcast.job.Intake;
 import io.barcast.job.Job;
 import io.barcast.job.JobState;
+import io.barcast.job.LauncherKind;
+import io.barcast.job.Lease;
 import io.barcast.job.Leases;
+import io.barcast.job.Submission;
 import io.barcast.launch.Worker;
 import io.barcast.market.Bars;
 import io.barcast.report.Export;
 import io.barcast.support.Source;
 import io.barcast.task.IngestResult;
+import io.barcast.task.Tasks;
 import io.barcast.tensor.Compute;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jdbi.v3.core.Jdbi;
 
 /** The application on a new database, with jobs worked inside the test's own JVM. */
 public final class TestApp implements AutoCloseable {
-    public final Barcast barcast = Barcast.open(new Settings(TestDatabases.create()));
+    public final Map<String, String> settings = TestDatabases.create();
+    public final Barcast barcast = Barcast.open(new Settings(settings));
     public final Jdbi jdbi = barcast.database().jdbi();
     public final Leases leases = new Leases(jdbi, Leases.USUAL_TERM);
 
+    public final Intake intake = new Intake(jdbi, new Tasks(barcast.stores()));
+    public final Claims claims = new Claims(jdbi, LauncherKind.LOCAL, Leases.USUAL_TERM, Map.of());
+
     public Job submit(String spec, Source... files) {
-        return barcast.submit(Samples.spec(spec), List.of(files));
+        return barcast.submit(new Submission(Samples.spec(spec), List.of(files), null));
     }
 
     /** Works a job to its end, whatever that is. */
     public Job attempt(String spec, Source... files) {
-        long id = submit(spec, files).id();
-        new Worker(leases.claim(id).orElseThrow(), jdbi, () -> Compute.choose(null, null, 2)).work(() -> {});
-        return barcast.get(id);
+        return finish(submit(spec, files).id());
+    }
+
+    /** Works a job, and those that it waits for, as far as they go without a retry. */
+    public Job finish(long id) {
+        while (true) {
+            intake.prepare();
+            Optional<Lease> lease = claims.toward(id);
+            if (lease.isEmpty()) {
+                return barcast.get(id);
+            }
+            worker(lease.get()).work(() -> {});
+        }
+    }
+
+    public Worker worker(Lease lease) {
+        return new Worker(
+                lease,
+                jdbi,
+                new Worker.Setup("test", () -> Compute.choose(null, null, 2), Duration.ofMinutes(2), unused -> {}));
     }
 
     public Job run(String spec, Source... files) {

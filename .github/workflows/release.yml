@@ -1,0 +1,31 @@
+name: release
+on:
+  push:
+    tags: ["[0-9]+.[0-9]+.[0-9]+"]
+permissions:
+  contents: read
+jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+  images:
+    needs: test
+    uses: ./.github/workflows/images.yml
+    with:
+      version: ${{ github.ref_name }}
+    secrets: inherit
+  publish:
+    needs: images
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with: {distribution: temurin, java-version: 17}
+      - run: ./mvnw -B --no-transfer-progress -Dquick -Dmaven.test.skip package
+      - env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          tar -czf "barcast-$GITHUB_REF_NAME-linux-x86_64.tar.gz" -C target quarkus-app
+          tar -czf "barcast-$GITHUB_REF_NAME-k8s.tar.gz" k8s
+          gh release create "$GITHUB_REF_NAME" --notes-file CHANGELOG.md barcast-*.tar.gz

@@ -1,0 +1,39 @@
+package io.barcast.app;
+
+import io.barcast.db.Home;
+import io.barcast.support.InvalidInputException;
+import java.net.URI;
+import org.jspecify.annotations.Nullable;
+
+/** Who may call the API: the holders of these tokens, and of those that an OpenID Connect provider signs. */
+public record Access(
+        @Nullable String operatorToken,
+        @Nullable String viewerToken,
+        @Nullable Oidc oidc) {
+
+    /** {@code rolesClaim} is the dotted path of the claim that lists {@code barcast-operator} or {@code barcast-viewer}. */
+    public record Oidc(URI issuer, String audience, String rolesClaim) {}
+
+    static Access from(Environment environment, Home home) {
+        Oidc oidc = environment
+                .url("BARCAST_OIDC_ISSUER")
+                .map(issuer -> new Oidc(
+                        issuer,
+                        environment.text("BARCAST_OIDC_AUDIENCE").orElse("barcast"),
+                        environment.text("BARCAST_OIDC_ROLES_CLAIM").orElse("groups")))
+                .orElse(null);
+        String operator = oidc != null
+                ? environment.text("BARCAST_TOKEN").orElse(null)
+                : environment.requiredInKubernetes("BARCAST_TOKEN").orElseGet(() -> home.secret("token"));
+        String viewer = environment.text("BARCAST_VIEWER_TOKEN").orElse(null);
+        InvalidInputException.require(!"".equals(operator), "BARCAST_HOME", "its token file is empty; delete it");
+        InvalidInputException.require(
+                viewer == null || !viewer.equals(operator), "BARCAST_VIEWER_TOKEN", "must differ from BARCAST_TOKEN");
+        return new Access(operator, viewer, oidc);
+    }
+
+    @Override
+    public String toString() {
+        return "Access";
+    }
+}

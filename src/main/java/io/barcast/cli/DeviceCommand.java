@@ -1,0 +1,14 @@
+package io.barcast.cli;
+
+import io.barcast.app.Settings;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+
+@Command(name = "device", description = "Show the device, precision and threads that a worker here would use.")
+final class DeviceCommand implements Callable<Integer> {
+    @Override
+    public Integer call() throws IOException {
+        return Output.print(new Settings(System.getenv()).compute().get().toString());
+    }
+}

@@ -1,0 +1,111 @@
+package io.barcast.cli;
+
+import io.barcast.market.DateRange;
+import io.barcast.report.Table;
+import io.barcast.schedule.Schedule;
+import io.barcast.schedule.ScheduleService;
+import io.barcast.schedule.ScheduleSpec;
+import io.barcast.support.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        name = "schedules",
+        aliases = "schedule",
+        description = "List schedules, or manage them. A running server fires them.")
+final class SchedulesCommand implements Callable<Integer> {
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print JSON.")
+    boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        return printSchedules(ScheduleService::list);
+    }
+
+    @Command(description = "Add or replace the schedules of a JSON or YAML file.")
+    int apply(@Parameters(paramLabel = "FILE") Path file) throws IOException {
+        List<ScheduleSpec> specs;
+        try (InputStream in = Inputs.file(file).open()) {
+            specs = ScheduleSpec.readAll(in);
+        }
+        return printSchedules(schedules -> specs.stream().map(schedules::put).toList());
+    }
+
+    @Command(description = "Stop firing. Slots that pass meanwhile are not made up for.")
+    int pause(@Parameters(paramLabel = "NAME") String name) throws IOException {
+        return printSchedules(schedules -> List.of(schedules.setPaused(name, true)));
+    }
+
+    @Command(description = "Fire again, from the next slot on.")
+    int resume(@Parameters(paramLabel = "NAME") String name) throws IOException {
+        return printSchedules(schedules -> List.of(schedules.setPaused(name, false)));
+    }
+
+    @Command(description = "Delete a schedule. Its jobs run on.")
+    void delete(@Parameters(paramLabel = "NAME") String name) {
+        try (var session = new Session()) {
+            session.jobs().schedules().delete(name);
+        }
+    }
+
+    @Command(description = "Queue a schedule's jobs now.")
+    int run(@Parameters(paramLabel = "NAME") String name) throws IOException {
+        return printRuns(schedules -> List.of(schedules.runNow(name)));
+    }
+
+    @Command(description = "Queue the jobs of past slots that have not succeeded.")
+    int backfill(
+            @Parameters(paramLabel = "NAME") String name,
+            @Option(names = "--from", paramLabel = "DATE", required = true) LocalDate from,
+            @Option(names = "--to", paramLabel = "DATE", required = true) LocalDate to)
+            throws IOException {
+        var dates = new DateRange(from, to);
+        return printRuns(schedules -> schedules.backfill(name, dates));
+    }
+
+    private int printSchedules(Function<ScheduleService, List<Schedule>> action) throws IOException {
+        return print(
+                action,
+                schedule -> List.of(
+                        schedule.spec().name(),
+                        schedule.nextSlot() == null
+                                ? "paused"
+                                : schedule.nextSlot().toString(),
+                        schedule.lastRun() == null
+                                ? "-"
+                                : schedule.lastRun().slot().toString(),
+                        schedule.lastRun() == null ? "-" : outcome(schedule.lastRun())),
+                "NAME",
+                "NEXT",
+                "LAST",
+                "OUTCOME");
+    }
+
+    private int printRuns(Function<ScheduleService, List<Schedule.Run>> action) throws IOException {
+        return print(action, run -> List.of(run.slot().toString(), outcome(run)), "SLOT", "OUTCOME");
+    }
+
+    private <T> int print(Function<ScheduleService, List<T>> action, Function<T, List<String>> row, String... headings)
+            throws IOException {
+        try (var session = new Session()) {
+            List<T> items = action.apply(session.jobs().schedules());
+            return Output.print(
+                    json ? Json.pretty(items) : Table.of(items, row, headings).text());
+        }
+    }
+
+    private static String outcome(Schedule.Run run) {
+        return run.state() == null
+                ? "skipped: " + run.skipped()
+                : "job " + run.lastJob() + " " + run.state().label();
+    }
+}
