@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The ways in which jobs and attempts end, each within the caller's transaction. */
 public final class Endings {
     private static final int LONGEST_BACK_OFF_SECONDS = 300;
+    private static final int PROMPT_ATTEMPTS = 5;
 
     private Endings() {}
 
@@ -61,7 +62,14 @@ public final class Endings {
             return;
         }
         closeAttempt(handle, lease.job(), failure);
-        double backOff = counts ? Math.min(Math.pow(3, faults - 1), LONGEST_BACK_OFF_SECONDS) : 1;
+        // Attempts that use no retry must not spin either, as they would if workers could never reach the database.
+        int recent = handle.select(
+                        "select count(*) from job_attempt where job_id = ? and ended_at > now() - interval '1 hour'",
+                        lease.job())
+                .mapTo(Integer.class)
+                .one();
+        double backOff = Math.min(
+                Math.pow(3, counts ? faults - 1 : Math.max(recent - PROMPT_ATTEMPTS, 0)), LONGEST_BACK_OFF_SECONDS);
         handle.execute("""
                 update job set state = 'queued', faults = ?, progress = null, waiting = null, lease_until = null,
                                not_before = now() + make_interval(secs => ?)

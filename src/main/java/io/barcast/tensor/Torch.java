@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import ai.djl.Device;
 import ai.djl.engine.Engine;
+import ai.djl.engine.StandardCapabilities;
 import ai.djl.pytorch.engine.PtNDManager;
 import ai.djl.pytorch.jni.JniUtils;
-import ai.djl.util.cuda.CudaUtils;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.ptr.IntByReference;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -16,6 +18,8 @@ import java.util.stream.Stream;
 
 /** Starts libtorch, once in a process, and says what the hardware can do. */
 final class Torch {
+    private static final int AMPERE = 8;
+    private static final int CU_COMPUTE_CAPABILITY_MAJOR = 75;
     private static final Engine ENGINE = start();
 
     private Torch() {}
@@ -43,14 +47,24 @@ final class Torch {
         return (PtNDManager) ENGINE.newBaseManager(device == DeviceKind.CUDA ? Device.gpu() : Device.cpu());
     }
 
+    /** Libtorch's own answer. DJL's count of GPUs needs a CUDA toolkit on the machine, which the image does not have. */
     static boolean hasGpu() {
-        return ENGINE.getGpuCount() > 0;
+        return ENGINE.hasCapability(StandardCapabilities.CUDA);
+    }
+
+    /** The first GPU's major compute capability, from the driver that libtorch has started; 0 if it does not say. */
+    private static int gpuGeneration() {
+        var major = new IntByReference(0);
+        NativeLibrary.getInstance("libcuda.so.1")
+                .getFunction("cuDeviceGetAttribute")
+                .invokeInt(new Object[] {major, CU_COMPUTE_CAPABILITY_MAJOR, 0});
+        return major.getValue();
     }
 
     /** Whether the device multiplies bfloat16 in hardware. Emulated, it is slower than float32. */
     static boolean hasBfloat16(DeviceKind device) {
         if (device == DeviceKind.CUDA) {
-            return Integer.parseInt(CudaUtils.getComputeCapability(0)) >= 80;
+            return gpuGeneration() >= AMPERE;
         }
         Path cpuInfo = Path.of("/proc/cpuinfo");
         if (!Files.isReadable(cpuInfo)) {

@@ -173,6 +173,16 @@ class QueueTest {
     }
 
     @Test
+    void attemptsThatUseNoRetryStillSlowDown() {
+        add("kind: ingest");
+        IntStream.range(0, 12)
+                .forEach(unused -> leases.fail(begin(), new Failure(FailureReason.DATABASE_UNAVAILABLE, "")));
+
+        assertThat(app.count("job where state = 'queued' and not_before > now() + interval '4 minutes'"))
+                .isEqualTo(1);
+    }
+
+    @Test
     void aCheckpointReplacesTheLastRestoresRetriesAndGoesWithItsJob() throws IOException {
         long id = add("kind: ingest; retries: 1");
         var checkpoints = new CheckpointStore(app.jdbi);
