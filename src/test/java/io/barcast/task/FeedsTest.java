@@ -48,7 +48,7 @@ class FeedsTest {
         var task = new IngestTask(new Feeds(environment));
         IngestSpec spec = task.resolve((IngestSpec) Samples.spec("kind: ingest\n" + fields), List.of());
         return (IngestResult)
-                app.jdbi.inTransaction(task.run(spec, new JobContext(1, List.of(), Progress.NONE, () -> null))::write);
+                app.jdbi.inTransaction(task.run(spec, new JobContext(1, List.of(), List.of(), Progress.NONE, null, () -> null))::write);
     }
 
     private void drop(String name, String content, int minutesAgo) throws IOException {
