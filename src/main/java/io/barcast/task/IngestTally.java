@@ -80,7 +80,9 @@ final class IngestTally {
         rescaled.addAll(other.rescaled);
     }
 
-    void refuse(String reason) {
+    void note(String line) { keep(examples, line, MOST_EXAMPLES); }
+
+void refuse(String reason) {
         refused.add(reason);
     }
 

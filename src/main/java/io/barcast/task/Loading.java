@@ -72,7 +72,10 @@ final class Loading implements AutoCloseable {
         }
     }
 
-    /** Waits for all writing, after which the caller may use the transaction. */
+    /** Adds a line to the result's examples. */
+void note(String line) { finish(); tally.note(line); }
+
+/** Waits for all writing, after which the caller may use the transaction. */
     IngestTally finish() {
         Threads.join(written);
         return total;
