@@ -149,17 +149,25 @@ public final class Settings {
             command.addAll(List.of(
                     Path.of(javaHome, "bin", "java").toString(), "-XX:+UseSerialGC", "-XX:MaxRAMPercentage=50"));
             command.addAll(environment.words("BARCAST_WORKER_JAVA_OPTIONS"));
-            String classPath = System.getProperty("java.class.path");
-            command.addAll(
-                    classPath.endsWith("quarkus-run.jar")
-                            ? List.of("-jar", classPath)
-                            : List.of("-cp", classPath, "io.barcast.cli.Main"));
+            command.addAll(application());
         }
         Map<String, String> variables = new HashMap<>(environment.variables());
         variables
                 .keySet()
                 .removeAll(Set.of("BARCAST_TOKEN", "BARCAST_VIEWER_TOKEN", "BARCAST_URL", "BARCAST_LOG_FORMAT"));
         return new ProcessLauncher.Program(command, variables);
+    }
+
+    /** The launcher script's quick way in, if it started this JVM, or else this JVM's own. */
+    private static List<String> application() {
+        String launchFile = System.getProperty("barcast.launch");
+        String classPath = System.getProperty("java.class.path");
+        if (launchFile != null) {
+            return List.of("@" + launchFile);
+        }
+        return classPath.endsWith("quarkus-run.jar")
+                ? List.of("-jar", classPath)
+                : List.of("-cp", classPath, "io.barcast.cli.Main");
     }
 
     private enum LogFormat implements Labelled {

@@ -28,8 +28,7 @@ import java.util.zip.GZIPOutputStream;
 
 /** The packaged application with a home of its own, run as a user runs it. */
 public final class Installation implements AutoCloseable {
-    private static final String JAR =
-            Path.of("target/quarkus-app/quarkus-run.jar").toAbsolutePath().toString();
+    private static final String LAUNCHER = Path.of("barcast").toAbsolutePath().toString();
 
     /** How a command ended. */
     public record Outcome(int code, String out, String err) {
@@ -58,7 +57,7 @@ public final class Installation implements AutoCloseable {
                                     .filter(child -> child.info()
                                             .commandLine()
                                             .orElse("")
-                                            .contains(" worker "))
+                                            .contains(" worker --job"))
                                     .findFirst(),
                             Optional::isPresent)
                     .orElseThrow();
@@ -76,6 +75,8 @@ public final class Installation implements AutoCloseable {
     public Installation(Path folder) {
         this.folder = folder;
         environment.put("BARCAST_HOME", home().toString());
+        environment.put("JAVA_HOME", System.getProperty("java.home"));
+        environment.put("BARCAST_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
     }
 
     public Path home() {
@@ -92,8 +93,7 @@ public final class Installation implements AutoCloseable {
 
     public Running start(Map<String, String> settings, String input, String... arguments) {
         try {
-            List<String> command = new ArrayList<>(List.of(
-                    ProcessHandle.current().info().command().orElseThrow(), "-XX:TieredStopAtLevel=1", "-jar", JAR));
+            List<String> command = new ArrayList<>(List.of(LAUNCHER));
             command.addAll(List.of(arguments));
             Path out = Files.createTempFile(folder, "out", "");
             Path err = Files.createTempFile(folder, "err", "");
