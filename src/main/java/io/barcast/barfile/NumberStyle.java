@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.io.NumberInput;
 import io.barcast.support.Labelled;
 import io.barcast.support.Text;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -77,7 +78,7 @@ public enum NumberStyle implements Labelled {
     }
 
     private static String bare(String text) {
-        String bare = DECORATION.matcher(text).replaceAll("").replace('\u2212', '-');
+        String bare = DECORATION.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll("").replace('\u2212', '-');
         return bare.startsWith("(") && bare.endsWith(")") ? "-" + bare.substring(1, bare.length() - 1) : bare;
     }
 

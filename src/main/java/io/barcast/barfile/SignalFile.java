@@ -29,11 +29,11 @@ public final class SignalFile {
         table.scan(row -> {
             try {
                 row.checkWidth();
-                double move = spelling.number(row, Column.MOVE);
+                long time = spelling.stamp(row).at(interval);
+double move = spelling.number(row, Column.MOVE);
                 if (!(Math.abs(move) < 1)) {
                     throw new UnreadableException("the move must be a fraction between -1 and 1, such as 0.02 for 2%");
                 }
-                long time = spelling.stamp(row).at(interval);
                 String symbol = spelling.symbol(row);
                 if (signals.computeIfAbsent(symbol, unused -> new TreeMap<>()).put(time, move) != null) {
                     throw new UnreadableException(symbol + " already has a signal at " + interval.format(time));

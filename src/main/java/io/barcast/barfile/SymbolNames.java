@@ -3,6 +3,7 @@ package io.barcast.barfile;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.market.Symbols;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -44,7 +45,12 @@ public final class SymbolNames {
         return found.size() == 1 ? Optional.of(normalize(found.get(0))) : Optional.empty();
     }
 
-    /** From a title line such as {@code Symbol: ACME}. */
+    /** The symbol that a cell is stored under, if it is one. */
+public static Optional<String> inCell(String text) {
+try { return Optional.of(normalize(text)); } catch (InvalidInputException e) { return Optional.empty(); }
+}
+
+/** From a title line such as {@code Symbol: ACME}. */
     static Optional<String> inTitle(String line) {
         Matcher title = TITLE.matcher(line);
         return title.matches() ? Optional.of(title.group(1)) : Optional.empty();
@@ -56,7 +62,8 @@ public final class SymbolNames {
 
     /** Some vendors add the market to every ticker, and the home market needs no mention. */
     static String normalize(String text) {
-        String symbol = Symbols.normalize(text);
+        String symbol = Symbols.normalize(Normalizer.normalize(text, Normalizer.Form.NFKC));
+if (symbol.endsWith(".")) { throw new InvalidInputException(Text.quote(text) + " is not a symbol: it ends in a full stop"); }
         return symbol.endsWith(".US") ? symbol.substring(0, symbol.length() - ".US".length()) : symbol;
     }
 }

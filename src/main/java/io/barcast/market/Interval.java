@@ -40,10 +40,10 @@ public enum Interval implements Labelled {
     public static Optional<Interval> spelled(String text) {
         String name = text.toLowerCase(Locale.ROOT).replaceAll("[\\s_-]", "");
         Map<Interval, String> spellings = Map.of(
-                MINUTE, "1|1m|m1|1?min(ute)?",
-                FIVE_MINUTES, "5|5m|m5|5min(ute)?s?",
+                MINUTE, "00:01:00|1|1m|m1|1?min(ute)?",
+                FIVE_MINUTES, "00:05:00|5|5m|m5|5min(ute)?s?",
                 DAY, "1?d(ay)?|d1|daily",
-                WEEK, "1?w(k|eek)?|w1|weekly");
+                WEEK, "1?w(k|eek)?|w1|weekly|7days");
         // To many vendors 1M is a month.
         return Arrays.stream(values())
                 .filter(interval -> !text.equals("1M") && name.matches(spellings.getOrDefault(interval, "")))

@@ -91,10 +91,6 @@ public final class SourceTable implements AutoCloseable {
         try {
             PGConnection connection = handle.getConnection().unwrap(PGConnection.class);
             String time = sql(columns.containsKey(Column.TIMESTAMP) ? Column.TIMESTAMP : Column.DATE);
-            String key = "regexp_replace(upper(btrim(" + sql(Column.SYMBOL) + "::text)), '\\.US$', '')";
-            String marks = Json.write(since.entrySet().stream()
-                    .collect(Collectors.toMap(
-                            Map.Entry::getKey, mark -> mark.getValue().toString())));
             // Of two rows for one bar, the later is kept, so the newer must come last.
             String order = types.keySet().stream()
                     .filter(WRITTEN_AT::contains)
@@ -104,19 +100,14 @@ public final class SourceTable implements AutoCloseable {
                     + columns.keySet().stream()
                             .map(column -> sql(column) + " as " + quoted(column.label()))
                             .collect(Collectors.joining(", "))
-                    + " from " + table
-                    + " left join (select key as barcast_symbol, value::date as barcast_since from json_each_text('"
-                    + connection.escapeLiteral(marks) + "')) barcast_marks on barcast_symbol = " + key
-                    + " where (barcast_since is null or " + time + " >= barcast_since)"
-                    + (columns.containsKey(Column.INTERVAL)
+                    + " from " + table + " where (" + (since.isEmpty() ? "true" : fromDates(since, time, connection)) + ")"
++ (columns.containsKey(Column.INTERVAL)
                             ? " and coalesce(" + sql(Column.INTERVAL) + "::text, '') = '"
                                     + connection.escapeLiteral(interval) + "'"
                             : "")
                     + " order by " + sql(Column.SYMBOL) + ", " + time + order;
             return connection.getCopyAPI().copyOut("copy (" + query + ") to stdout (format csv, header)", out);
-        } catch (SQLException e) {
-            throw explained(new IllegalStateException(e));
-        }
+        } catch (SQLException e) { throw explained(new IllegalStateException(e)); } catch (JdbiException e) { throw explained(e); }
     }
 
     @Override
@@ -124,7 +115,18 @@ public final class SourceTable implements AutoCloseable {
         handle.close();
     }
 
-    private void findColumns(Map<Column, String> given) {
+    /** Symbols and dates are written as constants, so that an index on them serves, and old chunks are not read. */
+private String fromDates(Map<String, LocalDate> since, String time, PGConnection connection) throws SQLException {
+String symbol = sql(Column.SYMBOL);
+Map<String, StringJoiner> byBound = new TreeMap<>();
+for (String name : handle.select("select name::text from (select distinct " + symbol + " as name from " + table + ") names where name is not null").mapTo(String.class).list()) {
+String bound = SymbolNames.inCell(name).map(since::get).map(date -> " and " + time + " >= '" + date + "'").orElse("");
+byBound.computeIfAbsent(bound, unused -> new StringJoiner("', '", "('", "')")).add(connection.escapeLiteral(name));
+}
+return byBound.isEmpty() ? "false" : byBound.entrySet().stream().map(group -> symbol + " in " + group.getValue() + group.getKey()).collect(Collectors.joining(" or "));
+}
+
+private void findColumns(Map<Column, String> given) {
         handle.select("""
                         select attname, format_type(atttypid, null) from pg_attribute
                         where attrelid = to_regclass(?) and attnum > 0 and not attisdropped order by attnum

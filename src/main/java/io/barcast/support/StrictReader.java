@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -55,8 +56,8 @@ public final class StrictReader {
         if (bytes.length > MAX_BYTES) {
             throw new InvalidInputException(what + " is larger than the limit of 1 MiB");
         }
-        String text = new String(bytes, UTF_8).replace("\uFEFF", "");
-        boolean json = text.stripLeading().startsWith("{");
+        String text = new String(bytes, UTF_8).replace("\uFEFF", "").replace('\u00A0', ' ');
+        boolean json = Stream.of("{", "//", "/*").anyMatch(text.stripLeading()::startsWith);
         try (JsonParser parser = (json ? jsonFactory() : yamlFactory()).createParser(text)) {
             JsonNode tree = BINDER.readTree(parser);
             if (!(tree instanceof ObjectNode object)) {
@@ -155,7 +156,7 @@ public final class StrictReader {
     }
 
     private static JsonFactory jsonFactory() {
-        return JsonFactory.builder()
+        return JsonFactory.builder().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
                 .streamReadConstraints(LIMITS)
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .build();
