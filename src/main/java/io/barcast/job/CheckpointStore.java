@@ -13,6 +13,7 @@ public record CheckpointStore(Jdbi jdbi) {
     /** Writes in chunks on a connection of its own, and touches the job's row, which heartbeats need, only at the end. */
     public void save(Lease lease, InputStream bytes) throws IOException {
         jdbi.useTransaction(handle -> {
+            Leases.sign(handle, lease);
             long blob = Blobs.write(handle, bytes);
             Optional<Long> old = find(handle, lease.job());
             if (old.isPresent()) {

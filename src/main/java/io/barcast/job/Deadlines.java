@@ -47,7 +47,10 @@ public record Deadlines(Jdbi jdbi, Duration settling) {
                 .bind("settling", settling.toSeconds())
                 .map((row, unused) -> overdue(row))
                 .list()
-                .forEach(overdue -> Endings.endAttempt(handle, overdue.lease(), overdue.failure(), overdue.retry())));
+                .forEach(overdue -> {
+                    Leases.disconnect(handle, overdue.lease());
+                    Endings.endAttempt(handle, overdue.lease(), overdue.failure(), overdue.retry());
+                }));
     }
 
     private static Overdue overdue(ResultSet row) throws SQLException {

@@ -57,6 +57,7 @@ public record Leases(Jdbi jdbi, Duration term) {
      */
     public void succeed(Lease lease, Function<Handle, ?> publish) {
         jdbi.useTransaction(handle -> {
+            sign(handle, lease);
             String result = Json.write(publish.apply(handle));
             fence(handle, lease);
             handle.execute(
@@ -71,6 +72,23 @@ public record Leases(Jdbi jdbi, Duration term) {
     /** Ends the attempt, if it is still running, and queues the job again or fails it as the reason requires. */
     public void fail(Lease lease, Failure failure) {
         jdbi.useTransaction(handle -> Endings.endAttempt(handle, lease, failure, failure.reason().retry));
+    }
+
+    /** Marks a long transaction as this attempt's, for {@link #disconnect}. */
+    static void sign(Handle transaction, Lease lease) {
+        transaction.execute("select set_config('application_name', ?, true)", sessionName(lease));
+    }
+
+    /** Ends an attempt's open transactions, so that a frozen worker's locks hold up no other job. */
+    static void disconnect(Handle handle, Lease lease) {
+        handle.execute("""
+                select pg_terminate_backend(pid) from pg_stat_activity
+                where application_name = ? and datname = current_database() and usename = current_user
+                """, sessionName(lease));
+    }
+
+    private static String sessionName(Lease lease) {
+        return "barcast job " + lease.job() + " attempt " + lease.attempt();
     }
 
     /** Holds the lease until the transaction ends, or throws {@link LeaseLostException}. */

@@ -3,6 +3,7 @@ package io.barcast.job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.barcast.db.UnavailableException;
 import io.barcast.support.ConflictException;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.NotFoundException;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -147,6 +149,25 @@ class QueueTest {
         assertThat(job.result().path("by").asInt()).isEqualTo(2);
         assertThat(job.attempts().get(0).failure().reason()).isEqualTo(FailureReason.LEASE_EXPIRED);
         assertThat(job.attempts().get(1).failure()).isNull();
+    }
+
+    @Test
+    void aFrozenWorkersLocksGoWithItsLease() {
+        add("kind: ingest");
+        Lease frozen = begin();
+
+        assertThatThrownBy(() -> leases.succeed(frozen, transaction -> {
+                    transaction.execute("select pg_advisory_xact_lock(7)");
+                    CompletableFuture.runAsync(() -> {
+                                sql("update job set lease_until = now()");
+                                enforceSteadily();
+                                sql("select pg_advisory_xact_lock(7)");
+                            })
+                            .orTimeout(30, TimeUnit.SECONDS)
+                            .join();
+                    return Map.of();
+                }))
+                .matches(e -> UnavailableException.behind(e).isPresent());
     }
 
     @Test
