@@ -78,7 +78,10 @@ public enum NumberStyle implements Labelled {
     }
 
     private static String bare(String text) {
-        String bare = DECORATION.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll("").replace('\u2212', '-');
+        String bare = DECORATION
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                .replaceAll("")
+                .replace('\u2212', '-');
         return bare.startsWith("(") && bare.endsWith(")") ? "-" + bare.substring(1, bare.length() - 1) : bare;
     }
 

@@ -30,7 +30,7 @@ public final class SignalFile {
             try {
                 row.checkWidth();
                 long time = spelling.stamp(row).at(interval);
-double move = spelling.number(row, Column.MOVE);
+                double move = spelling.number(row, Column.MOVE);
                 if (!(Math.abs(move) < 1)) {
                     throw new UnreadableException("the move must be a fraction between -1 and 1, such as 0.02 for 2%");
                 }

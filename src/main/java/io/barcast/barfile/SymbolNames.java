@@ -3,6 +3,8 @@ package io.barcast.barfile;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.market.Symbols;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Text;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -46,11 +48,15 @@ public final class SymbolNames {
     }
 
     /** The symbol that a cell is stored under, if it is one. */
-public static Optional<String> inCell(String text) {
-try { return Optional.of(normalize(text)); } catch (InvalidInputException e) { return Optional.empty(); }
-}
+    public static Optional<String> inCell(String text) {
+        try {
+            return Optional.of(normalize(text));
+        } catch (InvalidInputException e) {
+            return Optional.empty();
+        }
+    }
 
-/** From a title line such as {@code Symbol: ACME}. */
+    /** From a title line such as {@code Symbol: ACME}. */
     static Optional<String> inTitle(String line) {
         Matcher title = TITLE.matcher(line);
         return title.matches() ? Optional.of(title.group(1)) : Optional.empty();
@@ -63,7 +69,9 @@ try { return Optional.of(normalize(text)); } catch (InvalidInputException e) { r
     /** Some vendors add the market to every ticker, and the home market needs no mention. */
     static String normalize(String text) {
         String symbol = Symbols.normalize(Normalizer.normalize(text, Normalizer.Form.NFKC));
-if (symbol.endsWith(".")) { throw new InvalidInputException(Text.quote(text) + " is not a symbol: it ends in a full stop"); }
+        if (symbol.endsWith(".")) {
+            throw new InvalidInputException(Text.quote(text) + " is not a symbol: it ends in a full stop");
+        }
         return symbol.endsWith(".US") ? symbol.substring(0, symbol.length() - ".US".length()) : symbol;
     }
 }

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.barcast.barfile.Column;
 import io.barcast.barfile.Headings;
+import io.barcast.barfile.SymbolNames;
 import io.barcast.db.Address;
 import io.barcast.db.UnavailableException;
 import io.barcast.support.InvalidInputException;
-import io.barcast.support.Json;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -100,14 +102,19 @@ public final class SourceTable implements AutoCloseable {
                     + columns.keySet().stream()
                             .map(column -> sql(column) + " as " + quoted(column.label()))
                             .collect(Collectors.joining(", "))
-                    + " from " + table + " where (" + (since.isEmpty() ? "true" : fromDates(since, time, connection)) + ")"
-+ (columns.containsKey(Column.INTERVAL)
+                    + " from " + table + " where (" + (since.isEmpty() ? "true" : fromDates(since, time, connection))
+                    + ")"
+                    + (columns.containsKey(Column.INTERVAL)
                             ? " and coalesce(" + sql(Column.INTERVAL) + "::text, '') = '"
                                     + connection.escapeLiteral(interval) + "'"
                             : "")
                     + " order by " + sql(Column.SYMBOL) + ", " + time + order;
             return connection.getCopyAPI().copyOut("copy (" + query + ") to stdout (format csv, header)", out);
-        } catch (SQLException e) { throw explained(new IllegalStateException(e)); } catch (JdbiException e) { throw explained(e); }
+        } catch (SQLException e) {
+            throw explained(new IllegalStateException(e));
+        } catch (JdbiException e) {
+            throw explained(e);
+        }
     }
 
     @Override
@@ -116,17 +123,28 @@ public final class SourceTable implements AutoCloseable {
     }
 
     /** Symbols and dates are written as constants, so that an index on them serves, and old chunks are not read. */
-private String fromDates(Map<String, LocalDate> since, String time, PGConnection connection) throws SQLException {
-String symbol = sql(Column.SYMBOL);
-Map<String, StringJoiner> byBound = new TreeMap<>();
-for (String name : handle.select("select name::text from (select distinct " + symbol + " as name from " + table + ") names where name is not null").mapTo(String.class).list()) {
-String bound = SymbolNames.inCell(name).map(since::get).map(date -> " and " + time + " >= '" + date + "'").orElse("");
-byBound.computeIfAbsent(bound, unused -> new StringJoiner("', '", "('", "')")).add(connection.escapeLiteral(name));
-}
-return byBound.isEmpty() ? "false" : byBound.entrySet().stream().map(group -> symbol + " in " + group.getValue() + group.getKey()).collect(Collectors.joining(" or "));
-}
+    private String fromDates(Map<String, LocalDate> since, String time, PGConnection connection) throws SQLException {
+        String symbol = sql(Column.SYMBOL);
+        Map<String, StringJoiner> byBound = new TreeMap<>();
+        for (String name : handle.select("select name::text from (select distinct " + symbol + " as name from " + table
+                        + ") names where name is not null")
+                .mapTo(String.class)
+                .list()) {
+            String bound = SymbolNames.inCell(name)
+                    .map(since::get)
+                    .map(date -> " and " + time + " >= '" + date + "'")
+                    .orElse("");
+            byBound.computeIfAbsent(bound, unused -> new StringJoiner("', '", "('", "')"))
+                    .add(connection.escapeLiteral(name));
+        }
+        return byBound.isEmpty()
+                ? "false"
+                : byBound.entrySet().stream()
+                        .map(group -> symbol + " in " + group.getValue() + group.getKey())
+                        .collect(Collectors.joining(" or "));
+    }
 
-private void findColumns(Map<Column, String> given) {
+    private void findColumns(Map<Column, String> given) {
         handle.select("""
                         select attname, format_type(atttypid, null) from pg_attribute
                         where attrelid = to_regclass(?) and attnum > 0 and not attisdropped order by attnum

@@ -80,9 +80,11 @@ final class IngestTally {
         rescaled.addAll(other.rescaled);
     }
 
-    void note(String line) { keep(examples, line, MOST_EXAMPLES); }
+    void note(String line) {
+        keep(examples, line, MOST_EXAMPLES);
+    }
 
-void refuse(String reason) {
+    void refuse(String reason) {
         refused.add(reason);
     }
 

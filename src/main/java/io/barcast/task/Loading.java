@@ -73,9 +73,12 @@ final class Loading implements AutoCloseable {
     }
 
     /** Adds a line to the result's examples. */
-void note(String line) { finish(); tally.note(line); }
+    void note(String line) {
+        finish();
+        tally.note(line);
+    }
 
-/** Waits for all writing, after which the caller may use the transaction. */
+    /** Waits for all writing, after which the caller may use the transaction. */
     IngestTally finish() {
         Threads.join(written);
         return total;

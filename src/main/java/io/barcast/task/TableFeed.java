@@ -31,7 +31,10 @@ record TableFeed(Feeds.Table table, FeedMarks marks, Loading loading, Progress p
                     throw new InvalidInputException(
                             table.name() + " has only the intervals " + Text.some(labels) + ", of which none is read");
                 }
-                if (wanted.size() < labels.size()) { loading.note(table.name() + " has the intervals " + Text.some(labels) + "; only " + Text.some(wanted) + " are read"); }
+                if (wanted.size() < labels.size()) {
+                    loading.note(table.name() + " has the intervals " + Text.some(labels) + "; only "
+                            + Text.some(wanted) + " are read");
+                }
                 for (String label : wanted) {
                     read(source, label, full);
                 }

@@ -189,7 +189,7 @@ class ApiIT {
                                         "{\"kind\": \"backtest\", \"model\": \"m\", \"from\": \"2025-02-01\", \"to\": \"2025-01-01\"}"),
                                 "from",
                         submit("{\"kind\": \"forecast\", \"model\": \"nobody\"}"), "model",
-                        submit("{\"kind\": \"train\", \"preset\": \"nova\"}"), "symbols",
+                        submit("{\"kind\": \"train\", \"preset\": \"nova\", \"symbols\": [\"NONE\"]}"), "symbols",
                         api().get("/api/v1/jobs?limit=many").then(), "limit")
                 .forEach((response, field) -> response.statusCode(400)
                         .contentType("application/problem+json")

@@ -108,12 +108,13 @@ class LayoutsTest {
 
     @Test
     void aStrayFullStopMakesNoNewSymbolAndWideCharactersAreRead() {
-Read read = Read.of("x.csv", "date,symbol,open,high,low,close\n2024-01-11,AB.,1,2,1,2\n2024-01-12,ＡＢ,１．５,2,1,2\n");
-assertThat(read.rows()).containsExactly("2024-01-12,AB,1.5,2,1,2,0");
-}
+        Read read =
+                Read.of("x.csv", "date,symbol,open,high,low,close\n2024-01-11,AB.,1,2,1,2\n2024-01-12,ＡＢ,１．５,2,1,2\n");
+        assertThat(read.rows()).containsExactly("2024-01-12,AB,1.5,2,1,2,0");
+    }
 
-@Test
-void aWideFileGivesEachSymbolAndItsPaddingIsNoFault() {
+    @Test
+    void aWideFileGivesEachSymbolAndItsPaddingIsNoFault() {
         Read read = Read.of("x.csv", """
                 Price,Close,Close,High,High,Low,Low,Open,Open,Volume,Volume
                 Ticker,AB,CD,AB,CD,AB,CD,AB,CD,AB,CD

@@ -14,7 +14,8 @@ import java.util.Map;
 record Read(List<Delivery> parts, List<BarFile.Summary> summaries) {
     static Read of(Source file, String specFields) {
         ReadOptions options = ((IngestSpec) Samples.spec("{\"kind\": \"ingest\""
-                        + (specFields.isEmpty() ? "" : ", " + specFields.replace('\'', '"')) + "}").spec())
+                                + (specFields.isEmpty() ? "" : ", " + specFields.replace('\'', '"')) + "}")
+                        .spec())
                 .readOptions();
         var read = new Read(new ArrayList<>(), new ArrayList<>());
         Packing.forEachTable(

@@ -125,8 +125,16 @@ class MarketDataIT {
                 new Socket(InetAddress.getLoopbackAddress(), URI.create(url).getPort())) {
             socket.setSoTimeout(20_000);
             socket.getOutputStream()
-                    .write(
-                            String.join("\r\n", "POST /api/v1/jobs/upload HTTP/1.1", "Host: localhost", "Authorization: Bearer a-token-for-this-test", "Content-Type: multipart/form-data; boundary=x", "Content-Length: 5000000000", "", "").getBytes(UTF_8));
+                    .write(String.join(
+                                    "\r\n",
+                                    "POST /api/v1/jobs/upload HTTP/1.1",
+                                    "Host: localhost",
+                                    "Authorization: Bearer a-token-for-this-test",
+                                    "Content-Type: multipart/form-data; boundary=x",
+                                    "Content-Length: 5000000000",
+                                    "",
+                                    "")
+                            .getBytes(UTF_8));
             assertThat(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine())
                     .contains("413");
         }

@@ -46,9 +46,10 @@ class FeedsTest {
 
     private IngestResult ingest(String fields) {
         var task = new IngestTask(new Feeds(environment));
-        IngestSpec spec = task.resolve((IngestSpec) Samples.spec("kind: ingest\n" + fields).spec(), List.of());
-        return (IngestResult)
-                app.jdbi.inTransaction(task.run(spec, new JobContext(1, List.of(), List.of(), Progress.NONE, null, () -> null))::write);
+        IngestSpec spec = task.resolve(
+                (IngestSpec) Samples.spec("kind: ingest\n" + fields).spec(), List.of());
+        return (IngestResult) app.jdbi.inTransaction(
+                task.run(spec, new JobContext(1, List.of(), List.of(), Progress.NONE, null, () -> null))::write);
     }
 
     private void drop(String name, String content, int minutesAgo) throws IOException {
