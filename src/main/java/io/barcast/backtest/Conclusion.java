@@ -25,6 +25,9 @@ public final class Conclusion {
         if (ratios.containsKey(Verdict.NO_EDGE)) {
             return "No edge: at no ratio do the signals both beat their time-shifted control and clearly make money after costs.";
         }
+        if (report.signals() == 0) {
+            return "No signals: no forecast move passed the threshold, so there is nothing to judge.";
+        }
         int most = report.sweep().stream()
                 .mapToInt(BacktestReport.Row::trades)
                 .max()

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.UUID;
 
 /** Results, on standard output or in a file. Unlike {@code System.out}, this reports a write that fails. */
 final class Output {
@@ -37,7 +38,7 @@ final class Output {
 
     /** The file appears whole or not at all. */
     static int save(Download.Body body, Path file) throws IOException {
-        Path draft = Files.createTempFile(requireWritable(file), ".barcast", ".part");
+        Path draft = requireWritable(file).resolve(".barcast-" + UUID.randomUUID());
         try {
             try (var out = new FileOutputStream(draft.toFile())) {
                 var buffered = new BufferedOutputStream(out);
