@@ -25,8 +25,9 @@ import picocli.CommandLine.Option;
         name = "barcast",
         description = "Trains quantile forecasters on stock bars, forecasts and backtests, as durable jobs.",
         footer = "%nExit codes: 0 success, 1 the job failed, 2 bad usage or input.",
-        synopsisSubcommandLabel = "COMMAND",
-        subcommands = {
+        synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
             ServeCommand.class,
             IngestCommand.class,
@@ -44,9 +45,8 @@ import picocli.CommandLine.Option;
             SchedulesCommand.class,
             DeviceCommand.class,
             DbCommand.class,
-            WorkerCommand.class
-        })
-public final class Main {
+            WorkerCommand.class);
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -57,7 +57,7 @@ public final class Main {
     public static void main(String... arguments) {
         // Libraries' logs are noise on a command line. Quarkus sets its own levels if it starts.
         Logger.getLogger("").setLevel(Level.OFF);
-        var commands = new CommandLine(new Main())
+        var commands = withSubcommands(arguments.length == 0 ? "" : arguments[0])
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, unused) -> misuse(e))
                 .setExecutionExceptionHandler((e, command, parsed) -> ExitCode.explain(e));
@@ -73,6 +73,16 @@ public final class Main {
                         JobKind.class,
                         Export.class));
         System.exit(commands.execute(arguments.length == 0 ? new String[] {"--help"} : arguments));
+    }
+
+    /** Reading every command's options takes a tenth of a second, so only the named one is added if there is one. */
+    private static CommandLine withSubcommands(String name) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(type -> type.getAnnotation(Command.class).name().equals(name))
+                .toList();
+        var commands = new CommandLine(new Main());
+        (named.isEmpty() ? COMMANDS : named).forEach(commands::addSubcommand);
+        return commands;
     }
 
     private static int misuse(CommandLine.ParameterException e) {

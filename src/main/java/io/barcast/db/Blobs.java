@@ -49,24 +49,21 @@ public final class Blobs {
         return bytes;
     }
 
-    /** Fetches chunks as they are read, and holds no connection in between. It opens its own, because {@code withHandle} would join this thread's transaction, which may be busy with a COPY. */
+    /** Fetches chunks as they are read, and holds no connection in between. */
     public static InputStream read(Jdbi jdbi, long id) {
-        List<Integer> positions;
-        try (Handle handle = jdbi.open()) {
-            positions = handle.select("select position from blob_chunk where blob_id = ? order by position", id)
-                    .mapTo(Integer.class)
-                    .list();
-        }
+        List<Integer> positions = jdbi.withHandle(
+                handle -> handle.select("select position from blob_chunk where blob_id = ? order by position", id)
+                        .mapTo(Integer.class)
+                        .list());
         return new ChunkStream(positions.stream()
                 .<Supplier<byte[]>>map(position -> () -> unpack(chunk(jdbi, id, position)))
                 .toList());
     }
 
     private static byte[] chunk(Jdbi jdbi, long id, int position) {
-        try (Handle handle = jdbi.open()) {
-            return handle.select("select bytes from blob_chunk where blob_id = ? and position = ?", id, position)
-                    .mapTo(byte[].class)
-                    .one();
-        }
+        return jdbi.withHandle(
+                handle -> handle.select("select bytes from blob_chunk where blob_id = ? and position = ?", id, position)
+                        .mapTo(byte[].class)
+                        .one());
     }
 }

@@ -5,7 +5,10 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import java.time.Duration;
 import javax.sql.DataSource;
+import org.jdbi.v3.core.HandleScope;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.extension.HandleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** A pool of connections to Barcast's schema. */
 public final class Database implements AutoCloseable {
@@ -44,6 +47,24 @@ public final class Database implements AutoCloseable {
                     cause);
         }
         jdbi = Jdbi.create(pool);
+        jdbi.setHandleScope(new Unshared());
+    }
+
+    /**
+     * By default, a call made during a transaction silently joins it. A log line or a lease's end would then wait for
+     * that transaction, and vanish with it. Here, only code that is given a handle takes part.
+     */
+    private static final class Unshared implements HandleScope {
+        @Override
+        public @Nullable HandleSupplier get() {
+            return null;
+        }
+
+        @Override
+        public void set(HandleSupplier supplier) {}
+
+        @Override
+        public void clear() {}
     }
 
     /** Connects without touching the schema; see {@link Migrations}. */

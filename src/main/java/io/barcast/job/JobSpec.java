@@ -3,8 +3,9 @@ package io.barcast.job;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.barcast.support.InvalidInputException;
-import io.barcast.support.Labelled;
 import io.barcast.support.StrictReader;
+import io.barcast.support.Text;
+import java.util.Arrays;
 import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
@@ -23,14 +24,14 @@ public sealed interface JobSpec permits IngestSpec, TrainSpec, ForecastSpec, Bac
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static JobSpec of(JsonNode tree) {
-        InvalidInputException.require(
-                tree.hasNonNull("kind"), "kind", "is required: ingest, train, forecast or backtest");
-        JobKind kind;
-        try {
-            kind = Labelled.parse(JobKind.class, tree.get("kind").asText());
-        } catch (InvalidInputException e) {
-            throw e.under("kind");
-        }
+        JobKind kind = Arrays.stream(JobKind.values())
+                .filter(known -> known.label()
+                        .equalsIgnoreCase(tree.path("kind").asText().strip()))
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(
+                        "kind",
+                        (tree.hasNonNull("kind") ? Text.quote(tree.get("kind").asText()) + " is not" : "is required:")
+                                + " one of ingest, train, forecast, backtest"));
         return StrictReader.bind(tree, kind.specType());
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
+import io.barcast.job.Dispatchers;
 import io.barcast.job.Job;
 import io.barcast.market.Interval;
 import io.barcast.report.Export;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -74,6 +76,18 @@ class DatabaseTest {
 
             assertThat(app.count("pg_trigger where tgname = 'ts_insert_blocker'"))
                     .isEqualTo(installed ? 2 : 0);
+        }
+    }
+
+    @Test
+    void aWriteMadeDuringAnotherTransactionDoesNotJoinIt() {
+        try (var app = new TestApp()) {
+            app.jdbi.useTransaction(outer -> {
+                new Dispatchers(app.jdbi).announce(UUID.randomUUID());
+                outer.rollback();
+            });
+
+            assertThat(app.count("dispatcher")).isEqualTo(1);
         }
     }
 

@@ -82,6 +82,12 @@ class JobSpecTest {
     }
 
     @Test
+    void commentsTrailingCommasAndNonBreakingSpacesAreLetThrough() {
+        assertThat(Samples.spec("{\"kind\":\u00A0\"ingest\", // nightly\n\"priority\": 1,}"))
+                .isEqualTo(Samples.spec("kind: ingest\npriority: 1"));
+    }
+
+    @Test
     void anOversizedSpecIsRefused() {
         assertThatThrownBy(() -> Samples.spec("kind: train\n#" + "x".repeat(1 << 20)))
                 .hasMessageContaining("1 MiB");
