@@ -162,10 +162,10 @@ spec:
             timeoutSeconds: 10
           resources:
             limits:
-              memory: 1Gi
+              memory: 2Gi
             requests:
               cpu: 250m
-              memory: 1Gi
+              memory: 2Gi
           startupProbe:
             failureThreshold: 150
             httpGet:

@@ -1,6 +1,7 @@
 package io.barcast.app;
 
 import io.barcast.db.Home;
+import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import java.net.URI;
 import org.jspecify.annotations.Nullable;

@@ -7,6 +7,7 @@ import io.barcast.kubernetes.ClusterSettings;
 import io.barcast.launch.ProcessLauncher;
 import io.barcast.launch.Worker;
 import io.barcast.schedule.ScheduleSpec;
+import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
 import io.barcast.tensor.Compute;

@@ -7,6 +7,7 @@ import io.barcast.job.JobSpec;
 import io.barcast.job.Planner;
 import io.barcast.job.ShardSpec;
 import io.barcast.store.Stores;
+import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
 import java.util.List;
@@ -42,7 +43,7 @@ public final class Tasks implements Planner {
     @SuppressWarnings("unchecked") // A spec's kind decides its type.
     private Task<JobSpec> task(JobSpec spec) {
         Task<?> task = switch (spec.kind()) {
-            case INGEST -> new IngestTask(new Feeds(System.getenv()));
+            case INGEST -> new IngestTask(new Feeds(new Environment(System.getenv())));
             case TRAIN -> new TrainTask(stores);
             case FORECAST -> new ForecastTask(stores);
             case SHARD -> new ShardTask(stores);

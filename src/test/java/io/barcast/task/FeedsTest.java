@@ -9,6 +9,7 @@ import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import io.barcast.report.BarExports;
 import io.barcast.store.BarStore;
+import io.barcast.support.Environment;
 import io.barcast.support.Progress;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
@@ -45,7 +46,7 @@ class FeedsTest {
     }
 
     private IngestResult ingest(String fields) {
-        var task = new IngestTask(new Feeds(environment));
+        var task = new IngestTask(new Feeds(new Environment(environment)));
         IngestSpec spec = task.resolve(
                 (IngestSpec) Samples.spec("kind: ingest\n" + fields).spec(), List.of());
         return (IngestResult) app.jdbi.inTransaction(

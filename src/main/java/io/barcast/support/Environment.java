@@ -1,7 +1,5 @@
-package io.barcast.app;
+package io.barcast.support;
 
-import io.barcast.support.InvalidInputException;
-import io.barcast.support.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -13,17 +11,17 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Environment variables, read so that a wrong one is refused by name. A blank one counts as unset. */
-record Environment(Map<String, String> variables) {
+public record Environment(Map<String, String> variables) {
     /** Reads a file's bytes. */
-    interface FileReader<T> {
+    public interface FileReader<T> {
         T read(InputStream in) throws IOException;
     }
 
-    Optional<String> text(String name) {
+    public Optional<String> text(String name) {
         return Optional.ofNullable(variables.get(name)).map(String::strip).filter(value -> !value.isEmpty());
     }
 
-    <T> Optional<T> parsed(String name, Function<String, T> parser) {
+    public <T> Optional<T> parsed(String name, Function<String, T> parser) {
         try {
             return text(name).map(parser);
         } catch (InvalidInputException e) {
@@ -31,12 +29,12 @@ record Environment(Map<String, String> variables) {
         }
     }
 
-    Optional<Integer> count(String name, int least) {
+    public Optional<Integer> count(String name, int least) {
         return parsed(name, text -> count(least, text));
     }
 
     /** The file that the variable names. */
-    <T> Optional<T> file(String name, FileReader<T> reader) {
+    public <T> Optional<T> file(String name, FileReader<T> reader) {
         return parsed(name, path -> {
             try (InputStream in = Files.newInputStream(Path.of(path))) {
                 return reader.read(in);
@@ -46,7 +44,7 @@ record Environment(Map<String, String> variables) {
         });
     }
 
-    Optional<URI> url(String name) {
+    public Optional<URI> url(String name) {
         return parsed(name, url -> {
             if (!url.matches("https?://([\\w.-]+|\\[[\\da-fA-F:]+])(:\\d{1,5})?(/[\\w./~-]*)?")) {
                 throw new InvalidInputException("must look like https://host:8080");
@@ -55,15 +53,15 @@ record Environment(Map<String, String> variables) {
         });
     }
 
-    List<String> words(String name) {
+    public List<String> words(String name) {
         return text(name).map(text -> List.of(text.split("\\s+", -1))).orElse(List.of());
     }
 
-    boolean inKubernetes() {
+    public boolean inKubernetes() {
         return text("KUBERNETES_SERVICE_HOST").isPresent();
     }
 
-    Optional<String> requiredInKubernetes(String name) {
+    public Optional<String> requiredInKubernetes(String name) {
         InvalidInputException.require(
                 !inKubernetes() || text(name).isPresent(),
                 name,
@@ -71,7 +69,7 @@ record Environment(Map<String, String> variables) {
         return text(name);
     }
 
-    static int count(int least, String text) {
+    public static int count(int least, String text) {
         if (!text.matches("\\d{1,6}") || Integer.parseInt(text) < least) {
             throw new InvalidInputException(Text.quote(text) + " is not a whole number from " + least + " to 999999");
         }
