@@ -213,6 +213,15 @@ public class JobResource {
         return jobs.cancel(id);
     }
 
+    @POST
+    @Path("{id}/retry")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "retryJob", summary = "Queue a failed or cancelled job again")
+    @APIResponse(responseCode = "200", description = "The queued job")
+    public Job retry(@RestPath long id) {
+        return jobs.retry(id);
+    }
+
     @GET
     @Path("{id}/logs")
     @Produces(MediaType.APPLICATION_JSON)

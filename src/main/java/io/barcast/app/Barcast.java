@@ -102,6 +102,11 @@ public final class Barcast implements JobService, AutoCloseable {
     }
 
     @Override
+    public Job retry(long id) {
+        return jobs.retry(id);
+    }
+
+    @Override
     public List<LogLine> logs(long id, long after) {
         List<LogLine> lines = new JobLogs(jdbi).read(id, after);
         if (lines.isEmpty()) {

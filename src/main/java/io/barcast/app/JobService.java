@@ -23,6 +23,9 @@ public interface JobService {
 
     Job cancel(long id);
 
+    /** Queues a failed or cancelled job again under the same id, with the jobs that failed for want of it. */
+    Job retry(long id);
+
     /** Up to {@link JobLogs#PAGE} lines that follow the one with id {@code after}. */
     List<LogLine> logs(long id, long after);
 

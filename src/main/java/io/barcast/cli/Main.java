@@ -41,6 +41,7 @@ public final class Main {
             JobCommand.class,
             LogsCommand.class,
             CancelCommand.class,
+            RetryCommand.class,
             ExportCommand.class,
             SchedulesCommand.class,
             DeviceCommand.class,

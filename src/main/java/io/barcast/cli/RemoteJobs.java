@@ -56,6 +56,11 @@ record RemoteJobs(RemoteApi api) implements JobService {
     }
 
     @Override
+    public Job retry(long id) {
+        return api.read(api.post("jobs/" + id + "/retry"), Job.class);
+    }
+
+    @Override
     public List<LogLine> logs(long id, long after) {
         return List.of(api.read(api.request("jobs/" + id + "/logs?after=" + after), LogLine[].class));
     }

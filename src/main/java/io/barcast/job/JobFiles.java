@@ -14,6 +14,10 @@ import org.jdbi.v3.core.Jdbi;
 public final class JobFiles {
     public static final int MOST_FILES = 20_000;
 
+    /** An ingest that has loaded its files, has refused them, or has gone without a retry for a week. */
+    private static final String SPENT = "kind = 'ingest' and (state = 'succeeded' or failure ->> 'reason' = 'bad-input'"
+            + " or finished_at < now() - interval '7 days')";
+
     private final Jdbi jdbi;
 
     public JobFiles(Jdbi jdbi) {
@@ -45,11 +49,25 @@ public final class JobFiles {
         }
     }
 
-    /** An ingest's files are of no use once it has ended. A backtest's signals stay, as the record of what it traded. */
-    static void discardBars(Handle handle, long job) {
+    /**
+     * Deletes the files of ingests that no retry will read.
+     * A backtest's signals stay, as the record of what it traded.
+     */
+    static void discardBars(Handle handle) {
         handle.execute("""
                 delete from blob where id in (
-                    select blob_id from job_file join job on job.id = job_id where job_id = ? and kind = 'ingest')
-                """, job);
+                    select blob_id from job_file join job on job.id = job_id
+                    where <spent> for no key update of job skip locked)
+                """.replace("<spent>", SPENT));
+    }
+
+    /** Whether the job may have had files that are gone. Run again, it would read the operator's sources instead. */
+    static boolean mayBeDiscarded(Handle handle, long job) {
+        return handle.select(
+                        "select exists (select from job where id = ? and schedule is null and " + SPENT
+                                + " and not exists (select from job_file where job_id = job.id))",
+                        job)
+                .mapTo(Boolean.class)
+                .one();
     }
 }

@@ -17,7 +17,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.StatementContext;
 
-/** The job table as users read it, and cancelling. {@link Intake} adds jobs, and {@link Leases} is the workers' side. */
+/** The job table as users read, cancel and retry it. {@link Intake} adds jobs, and {@link Leases} is the workers' side. */
 public final class JobStore {
     private static final String SELECT = """
             select id, kind, state, spec, resolved, progress, failure, parent_id, schedule, slot, created_at, finished_at,
@@ -84,6 +84,14 @@ public final class JobStore {
                         "job " + id + " has already " + job.state().label());
             }
             return job;
+        });
+    }
+
+    /** See {@link Retrying}. */
+    public Job retry(long id) {
+        return jdbi.inTransaction(handle -> {
+            Retrying.retry(handle, id);
+            return get(handle, id);
         });
     }
 

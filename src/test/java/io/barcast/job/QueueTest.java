@@ -217,7 +217,7 @@ class QueueTest {
 
         assertThat(checkpoints.open(id).orElseThrow().readAllBytes()).isEqualTo(state);
         assertThat(jobs.cancel(id).attempts()).hasSize(3);
-        assertThat(app.count("blob")).isZero();
+        assertThat(app.count("blob")).as("only the upload").isEqualTo(app.count("job_file"));
     }
 
     @Test
@@ -264,6 +264,62 @@ class QueueTest {
         assertThat(leases.renew(lease, JobProgress.DONE, true)).isFalse();
         assertThatThrownBy(() -> jobs.cancel(done)).isInstanceOf(ConflictException.class);
         assertThatThrownBy(() -> jobs.cancel(999)).isInstanceOf(NotFoundException.class);
+    }
+
+    @Test
+    void aRetryKeepsTheIdAndTheFilesAndRevivesWhatFailedWithIt() {
+        long first = add("kind: ingest; retries: 0");
+        long second = add("kind: forecast; model: m; after: [1]");
+        long cancelled = add("kind: forecast; model: m; after: [1]");
+        jobs.cancel(cancelled);
+        Lease old = begin();
+        assertThatThrownBy(() -> jobs.retry(first)).hasMessageContaining("is running");
+        leases.fail(old, CRASH);
+        intake.prepare();
+        assertThatThrownBy(() -> jobs.retry(second)).hasMessageContaining("needs job 1");
+
+        Job again = jobs.retry(first);
+
+        assertThat(again.state()).isEqualTo(JobState.QUEUED);
+        assertThat(again.failure()).isNull();
+        assertThat(again.finishedAt()).isNull();
+        assertThat(jobs.get(second).waiting()).isEqualTo("for job " + first);
+        assertThat(jobs.get(cancelled).state()).isEqualTo(JobState.CANCELLED);
+        assertThat(new JobFiles(app.jdbi).of(first)).hasSize(1);
+        assertThat(begin()).isEqualTo(new Lease(first, 2));
+        assertThat(leases.isHeld(old)).isFalse();
+        assertThatThrownBy(() -> jobs.retry(999)).isInstanceOf(NotFoundException.class);
+    }
+
+    @Test
+    void aRetryRepeatsOnlyTheShardsThatDidNotSucceed() {
+        long parent = add("kind: forecast; model: m; shards: 3");
+        leases.succeed(begin(), handle -> Map.of());
+        Lease shard = begin();
+        leases.fail(shard, new Failure(FailureReason.OUT_OF_MEMORY, "too small"));
+        intake.prepare();
+        assertThatThrownBy(() -> jobs.retry(shard.job())).hasMessageContaining("part of job " + parent);
+
+        jobs.retry(parent);
+        intake.prepare();
+
+        assertThat(jobs.get(parent).state()).isEqualTo(JobState.QUEUED);
+        assertThat(jobs.children(parent))
+                .map(Job::state)
+                .containsExactly(JobState.SUCCEEDED, JobState.QUEUED, JobState.QUEUED);
+    }
+
+    @Test
+    void anIngestWhoseFilesAreGoneIsNotRetried() {
+        long refused = add("kind: ingest");
+        leases.fail(begin(), new Failure(FailureReason.BAD_INPUT, "unreadable"));
+        long forgotten = jobs.cancel(add("kind: ingest")).id();
+        sql("update job set finished_at = now() - interval '8 days' where id = " + forgotten);
+        jobs.cancel(add("kind: ingest"));
+
+        assertThat(app.count("blob")).isEqualTo(1);
+        Stream.of(refused, forgotten)
+                .forEach(id -> assertThatThrownBy(() -> jobs.retry(id)).hasMessageContaining("no files any more"));
     }
 
     @Test
