@@ -2,15 +2,19 @@ package io.barcast.model;
 
 import static io.barcast.support.InvalidInputException.require;
 import static io.barcast.support.InvalidInputException.requireBetween;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.barcast.feature.Channel;
 import io.barcast.feature.Features;
 import io.barcast.market.Dataset;
 import io.barcast.market.Interval;
+import io.barcast.market.Symbols;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.StrictReader;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +29,7 @@ public record Hyperparameters(
         int fillDays,
         boolean dropHalfDays,
         int channels,
+        List<String> covariates,
         int context,
         int patch,
         int width,
@@ -33,8 +38,10 @@ public record Hyperparameters(
         AttentionOrder attentionOrder,
         int headWidth,
         double dropout,
+        Target target,
         List<Integer> targets,
         List<Double> quantiles,
+        boolean learnedScale,
         int stride,
         int batch,
         LearningSchedule schedule,
@@ -46,11 +53,13 @@ public record Hyperparameters(
         int epochs,
         int patience,
         @Nullable Integer maxSteps,
+        @Nullable Integer maxSeconds,
         int minBars,
         int validationWindows) {
 
     private static final long MOST_BLOCK_WEIGHTS = 400_000_000;
     private static final int MOST_PATCHES = 512;
+    private static final int MOST_COVARIATES = 16;
 
     public Hyperparameters {
         require(channels == Features.SMALL_SET || channels == Features.FULL_SET, "channels", "must be 12 or 24");
@@ -79,10 +88,23 @@ public record Hyperparameters(
         requireBetween("epochs", epochs, 1, 100_000);
         requireBetween("patience", patience, 1, 100_000);
         requireBetween("maxSteps", maxSteps, 1, 1e9);
+        requireBetween("maxSeconds", maxSeconds, 1, 1e8);
         requireBetween("minBars", minBars, 0, 1e9);
         requireBetween("validationWindows", validationWindows, 1, 1e7);
+        // Models of format 1 name neither.
+        target = requireNonNullElse(target, Target.CLOSE);
+        covariates = normalized(requireNonNullElse(covariates, List.of()));
         targets = List.copyOf(targets);
         quantiles = List.copyOf(quantiles);
+    }
+
+    private static List<String> normalized(List<String> covariates) {
+        require(covariates.size() <= MOST_COVARIATES, "covariates", "may list at most " + MOST_COVARIATES + " symbols");
+        try {
+            return covariates.stream().map(Symbols::normalize).distinct().toList();
+        } catch (InvalidInputException e) {
+            throw e.under("covariates");
+        }
     }
 
     private static boolean rises(List<? extends Number> values, double above, double below) {
@@ -124,6 +146,24 @@ public record Hyperparameters(
     /** The position among a window's outputs of the last step's median. */
     public int lastMedian() {
         return outputs() - quantiles.size() + quantiles.indexOf(0.5);
+    }
+
+    /** A symbol's own channels, and one for each covariate. */
+    public int inputChannels() {
+        return channels + covariates.size();
+    }
+
+    public List<String> channelNames() {
+        return Stream.concat(Channel.first(channels).stream().map(Channel::header), covariates.stream())
+                .toList();
+    }
+
+    /** Whether two models forecast the same thing, so that their scores can be compared. */
+    public boolean forecastsLike(Hyperparameters other) {
+        return interval == other.interval
+                && target == other.target
+                && horizon() == other.horizon()
+                && quantiles.equals(other.quantiles);
     }
 
     public int patches() {

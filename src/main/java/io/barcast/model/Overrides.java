@@ -27,6 +27,9 @@ public record Overrides(
         @Schema(description = "Input channels: 12 or 24.") @Nullable
         Integer channels,
 
+        @Schema(description = "Other symbols, such as VIX, whose closes become further channels.") @Nullable
+        List<String> covariates,
+
         @Schema(description = "Bars in a window.") @Nullable Integer context,
 
         @Schema(description = "Bars in a token; divides the context.") @Nullable
@@ -47,11 +50,17 @@ public record Overrides(
 
         @Nullable Double dropout,
 
+        @Schema(description = "What is forecast: the close, or the volatility up to it.") @Nullable
+        Target target,
+
         @Schema(description = "Bars ahead of each forecast step, rising.") @Nullable
         List<Integer> targets,
 
         @Schema(description = "Rising levels that include 0.5.") @Nullable
         List<Double> quantiles,
+
+        @Schema(description = "Whether the robust recipe fits its starting band to recent moves and ranges.") @Nullable
+        Boolean learnedScale,
 
         @Schema(description = "Bars between an epoch's windows.") @Nullable
         Integer stride,
@@ -78,6 +87,9 @@ public record Overrides(
 
         @Schema(description = "Ends the run, and its schedule, sooner.") @Nullable
         Integer maxSteps,
+
+        @Schema(description = "A time budget, to which the run and its schedule shrink.") @Nullable
+        Integer maxSeconds,
 
         @Schema(description = "Training bars that a symbol needs.") @Nullable
         Integer minBars,

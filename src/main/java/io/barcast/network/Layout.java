@@ -44,7 +44,7 @@ public final class Layout {
         int width = settings.width();
         linear("embed", settings.patch(), width);
         add("position", Start.SMALL_NORMAL, 0, settings.patches(), 1, width);
-        add("identity", Start.SMALL_NORMAL, 0, settings.channels(), width);
+        add("identity", Start.SMALL_NORMAL, 0, settings.inputChannels(), width);
         for (int layer = 0; layer < settings.layers(); layer++) {
             String block = "blocks." + layer;
             for (String attention : List.of(block + ".channel", block + ".time")) {

@@ -42,8 +42,8 @@ final class Learner {
                     .toList();
             shares.add(new Share(flat, views, Tensor.zeros(1)));
         }
-        int largest =
-                Math.multiplyExact(runner.microBatch(), settings.channels() * settings.patches() * settings.width());
+        int largest = Math.multiplyExact(
+                runner.microBatch(), settings.inputChannels() * settings.patches() * settings.width());
         dropout = new Dropout(settings.dropout(), largest, runner.compute().precision(), seed);
         optimizer = new AdamW(
                 settings,

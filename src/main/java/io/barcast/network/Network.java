@@ -7,6 +7,7 @@ import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 
 /**
@@ -19,17 +20,24 @@ final class Network {
 
     private final Hyperparameters settings;
     private final Weights weights;
+    private final BiConsumer<String, Tensor> watcher;
 
     Network(Hyperparameters settings, Weights weights) {
+        this(settings, weights, (name, attention) -> {});
+    }
+
+    /** {@code watcher} sees each attention's name and its weights, as (B, other, heads, queries, keys). */
+    Network(Hyperparameters settings, Weights weights, BiConsumer<String, Tensor> watcher) {
+        this.watcher = watcher;
         this.settings = settings;
         this.weights = weights;
     }
 
     /** Maps inputs laid out as (B, C, context) to (B, steps, quantiles). */
     Tensor forward(float[] inputs, UnaryOperator<Tensor> dropout) {
-        int windows = inputs.length / (settings.channels() * settings.context());
-        Tensor x = Scope.keep(
-                () -> embed(Tensor.of(inputs, windows, settings.channels(), settings.patches(), settings.patch())));
+        int windows = inputs.length / (settings.inputChannels() * settings.context());
+        Tensor x = Scope.keep(() ->
+                embed(Tensor.of(inputs, windows, settings.inputChannels(), settings.patches(), settings.patch())));
         for (int layer = 0; layer < settings.layers(); layer++) {
             x = block("blocks." + layer, x, layer == settings.layers() - 1, dropout);
         }
@@ -42,7 +50,7 @@ final class Network {
     /** Maps (B, C, P, patch) to (B, C, P, D). */
     private Tensor embed(Tensor patches) {
         Tensor position = weights.get("position").reshape(settings.patches(), settings.width());
-        Tensor identity = weights.get("identity").reshape(settings.channels(), 1, settings.width());
+        Tensor identity = weights.get("identity").reshape(settings.inputChannels(), 1, settings.width());
         return linear("embed", patches).plus(position.plus(identity)).to(weights.precision());
     }
 
@@ -80,7 +88,9 @@ final class Network {
         }
         double scale = Math.sqrt((double) settings.heads() / settings.width());
         Tensor scores = qkv.get(0).matmul(qkv.get(1).permute(0, 1, 2, 4, 3)); // (B, other, heads, queries, keys)
-        Tensor mixed = scores.times(scale).softmax().matmul(qkv.get(2)); // (B, other, heads, queries, D / heads)
+        Tensor shares = scores.times(scale).softmax();
+        watcher.accept(name, shares);
+        Tensor mixed = shares.matmul(qkv.get(2)); // (B, other, heads, queries, D / heads)
         Tensor merged = axis == TIME_AXIS ? mixed.permute(0, 1, 3, 2, 4) : mixed.permute(0, 3, 1, 2, 4);
         long[] shape = merged.shape(); // (B, C, P, heads, D / heads)
         return linear(name + ".out", merged.reshape(shape[0], shape[1], shape[2], settings.width()));

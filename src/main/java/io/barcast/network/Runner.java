@@ -1,5 +1,6 @@
 package io.barcast.network;
 
+import io.barcast.model.Attention;
 import io.barcast.model.Encoder;
 import io.barcast.model.Hyperparameters;
 import io.barcast.model.Windows;
@@ -54,6 +55,10 @@ public final class Runner implements AutoCloseable {
         return outputs;
     }
 
+    public Attention attention(Windows windows, Encoder encoder) {
+        return new AttentionProbe(this).summarize(windows, encoder);
+    }
+
     float[] outputs(float[] inputs) {
         return Scope.read(() -> network.forward(inputs, UnaryOperator.identity()));
     }
@@ -63,7 +68,7 @@ public final class Runner implements AutoCloseable {
         if (compute.device() == DeviceKind.CUDA) {
             return settings.batch();
         }
-        int tokens = settings.channels() * settings.patches();
+        int tokens = settings.inputChannels() * settings.patches();
         return (Math.max(LEAST_TOKENS, LEAST_VALUES / settings.width()) + tokens - 1) / tokens;
     }
 

@@ -1,0 +1,63 @@
+package io.barcast.network;
+
+import static java.util.Objects.requireNonNull;
+
+import io.barcast.model.Attention;
+import io.barcast.model.Encoder;
+import io.barcast.model.Hyperparameters;
+import io.barcast.model.Windows;
+import io.barcast.tensor.Precision;
+import io.barcast.tensor.Scope;
+import io.barcast.tensor.Tensor;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Runs a network once more, and adds up its attention weights on the way. */
+final class AttentionProbe {
+    private final Runner runner;
+    private final Hyperparameters settings;
+    private final Map<String, double[]> totals = new HashMap<>();
+
+    AttentionProbe(Runner runner) {
+        this.runner = runner;
+        this.settings = runner.settings();
+    }
+
+    Attention summarize(Windows windows, Encoder encoder) {
+        var network = new Network(settings, runner.weights(), this::add);
+        for (int from = 0; from < windows.size(); from += runner.microBatch()) {
+            float[] inputs = encoder.inputs(windows.slice(from, Math.min(from + runner.microBatch(), windows.size())));
+            Scope.run(() -> network.forward(inputs, UnaryOperator.identity()));
+        }
+        return new Attention(
+                windows.size(),
+                settings.channelNames(),
+                settings.patch(),
+                layers(".time", windows.size()),
+                layers(".channel", windows.size()));
+    }
+
+    /** The last block works out only the newest patch, so that is the one to read in every block. */
+    private void add(String name, Tensor weights) {
+        long[] shape = weights.shape(); // (B, other, heads, queries, keys)
+        int patchAxis = name.endsWith(".time") ? 3 : 1;
+        float[] means = Scope.read(() -> weights.narrow(patchAxis, shape[patchAxis] - 1, 1)
+                .to(Precision.FLOAT32)
+                .reshape(-1, shape[4])
+                .mean(0));
+        double[] total = totals.computeIfAbsent(name, unused -> new double[means.length]);
+        Arrays.setAll(total, key -> total[key] + (double) shape[0] * means[key]);
+    }
+
+    private List<double[]> layers(String kind, int windows) {
+        return IntStream.range(0, settings.layers())
+                .mapToObj(layer -> Arrays.stream(requireNonNull(totals.get("blocks." + layer + kind)))
+                        .map(total -> total / windows)
+                        .toArray())
+                .toList();
+    }
+}
