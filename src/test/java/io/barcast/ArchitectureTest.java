@@ -27,6 +27,7 @@ class ArchitectureTest {
             List.of("kubernetes"),
             List.of("app"),
             List.of("api"),
+            List.of("web"),
             List.of("cli"));
 
     private static final JavaClasses MAIN = new ClassFileImporter()

@@ -4,6 +4,7 @@ import io.barcast.db.Home;
 import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import java.net.URI;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Who may call the API: the holders of these tokens, and of those that an OpenID Connect provider signs. */
@@ -13,7 +14,32 @@ public record Access(
         @Nullable Oidc oidc) {
 
     /** {@code rolesClaim} is the dotted path of the claim that lists {@code barcast-operator} or {@code barcast-viewer}. */
-    public record Oidc(URI issuer, String audience, String rolesClaim) {}
+    public record Oidc(
+            URI issuer,
+            String audience,
+            String rolesClaim,
+            @Nullable Client client) {}
+
+    /** How the provider knows the dashboard, which browsers reach at {@code publicUrl}. */
+    public record Client(String id, @Nullable String secret, String scopes, URI publicUrl) {
+        static Optional<Client> from(Environment environment) {
+            return environment
+                    .text("BARCAST_OIDC_CLIENT_ID")
+                    .map(id -> new Client(
+                            id,
+                            environment.text("BARCAST_OIDC_CLIENT_SECRET").orElse(null),
+                            environment.text("BARCAST_OIDC_SCOPES").orElse("openid profile"),
+                            environment
+                                    .url("BARCAST_PUBLIC_URL")
+                                    .orElseThrow(() -> new InvalidInputException(
+                                            "BARCAST_PUBLIC_URL", "is required with BARCAST_OIDC_CLIENT_ID"))));
+        }
+
+        @Override
+        public String toString() {
+            return id;
+        }
+    }
 
     static Access from(Environment environment, Home home) {
         Oidc oidc = environment
@@ -21,8 +47,13 @@ public record Access(
                 .map(issuer -> new Oidc(
                         issuer,
                         environment.text("BARCAST_OIDC_AUDIENCE").orElse("barcast"),
-                        environment.text("BARCAST_OIDC_ROLES_CLAIM").orElse("groups")))
+                        environment.text("BARCAST_OIDC_ROLES_CLAIM").orElse("groups"),
+                        Client.from(environment).orElse(null)))
                 .orElse(null);
+        InvalidInputException.require(
+                oidc != null || Client.from(environment).isEmpty(),
+                "BARCAST_OIDC_ISSUER",
+                "is required with BARCAST_OIDC_CLIENT_ID");
         String operator = oidc != null
                 ? environment.text("BARCAST_TOKEN").orElse(null)
                 : environment.requiredInKubernetes("BARCAST_TOKEN").orElseGet(() -> home.secret("token"));

@@ -155,7 +155,12 @@ public final class Settings {
         Map<String, String> variables = new HashMap<>(environment.variables());
         variables
                 .keySet()
-                .removeAll(Set.of("BARCAST_TOKEN", "BARCAST_VIEWER_TOKEN", "BARCAST_URL", "BARCAST_LOG_FORMAT"));
+                .removeAll(Set.of(
+                        "BARCAST_TOKEN",
+                        "BARCAST_VIEWER_TOKEN",
+                        "BARCAST_OIDC_CLIENT_SECRET",
+                        "BARCAST_URL",
+                        "BARCAST_LOG_FORMAT"));
         return new ProcessLauncher.Program(command, variables);
     }
 
