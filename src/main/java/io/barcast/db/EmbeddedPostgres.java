@@ -1,5 +1,7 @@
 package io.barcast.db;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.barcast.support.Threads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,16 +18,25 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 
 /**
  * One process's use of the PostgreSQL server under a {@link Home}. The server belongs to no process: the first user
  * starts it detached, and the last one stops it. Users hold a shared lock on one file, which the system releases even
  * if they are killed; starting and stopping happen under an exclusive lock on another. A JVM may use a home only once at
- * a time, since file locks belong to the process.
+ * a time, since file locks belong to the process. Every user watches the server, and starts it again if it dies.
  */
 public final class EmbeddedPostgres implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(EmbeddedPostgres.class.getName());
     private static final String USER = "barcast";
+    private static final String PASSWORD = "db-password";
+    /** A file that tells a stop that was asked for from a crash. */
+    private static final String STOPPED = "db-stopped";
+
     private static final String SETTINGS = """
 
             listen_addresses = '127.0.0.1'
@@ -42,30 +53,33 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     private final Home home;
     private final FileChannel users;
-    private final Address address;
+    private final int port;
+    private final ScheduledExecutorService watch =
+            Executors.newSingleThreadScheduledExecutor(Threads.daemon("database watch"));
 
-    private EmbeddedPostgres(Home home, FileChannel users, Address address) {
+    private EmbeddedPostgres(Home home, FileChannel users, int port) {
         this.home = home;
         this.users = users;
-        this.address = address;
+        this.port = port;
+        var unused = watch.scheduleWithFixedDelay(this::revive, 1, 1, TimeUnit.SECONDS);
     }
 
     public static EmbeddedPostgres join(Home home) {
         try (FileChannel control = open(home, "control.lock")) {
             control.lock();
             var programs = new PostgresPrograms(home);
-            String password = home.secret("db-password");
+
             if (!Files.isDirectory(data(home))) {
                 initialize(home, programs);
             }
             int port = runningPort(home).orElse(0);
             if (port == 0) {
-                port = start(home, programs);
+                port = choosePort(home);
+                start(home, programs, port);
             }
             FileChannel users = open(home, "users.lock");
             users.lock(0, Long.MAX_VALUE, /* shared= */ true);
-            return new EmbeddedPostgres(
-                    home, users, new Address("jdbc:postgresql://127.0.0.1:" + port + "/postgres", USER, password));
+            return new EmbeddedPostgres(home, users, port);
         } catch (IOException e) {
             throw new UnavailableException("the embedded database in " + home.path() + " cannot start: " + e, e);
         }
@@ -76,11 +90,12 @@ public final class EmbeddedPostgres implements AutoCloseable {
         try (FileChannel control = open(home, "control.lock");
                 FileChannel users = open(home, "users.lock")) {
             control.lock();
+            if (!force && users.tryLock() == null) {
+                return !Files.exists(pidFile(home));
+            }
+            Files.write(home.resolve(STOPPED), new byte[0]);
             if (!Files.exists(pidFile(home))) {
                 return true;
-            }
-            if (users.tryLock() == null && !force) {
-                return false;
             }
             var programs = new PostgresPrograms(home);
             PostgresPrograms.Outcome stopped = control(home, programs, "stop", "--mode=fast");
@@ -94,11 +109,12 @@ public final class EmbeddedPostgres implements AutoCloseable {
     }
 
     public Address address() {
-        return address;
+        return new Address("jdbc:postgresql://127.0.0.1:" + port + "/postgres", USER, home.secret(PASSWORD));
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        watch.shutdown();
         try {
             users.close();
         } catch (IOException e) {
@@ -107,15 +123,42 @@ public final class EmbeddedPostgres implements AutoCloseable {
         stop(home, /* force= */ false);
     }
 
+    /** Starts a server that has died on the port that its users know. A try that fails is followed by the next. */
+    private synchronized void revive() {
+        try {
+            if (watch.isShutdown() || !hasDied()) {
+                return;
+            }
+            try (FileChannel control = open(home, "control.lock")) {
+                control.lock();
+                if (hasDied()) {
+                    start(home, new PostgresPrograms(home), port);
+                    LOG.warning("The embedded database had died, and runs again; see " + log(home));
+                }
+            }
+        } catch (IOException | RuntimeException e) {
+            LOG.warning("The embedded database has died: " + e.getMessage());
+        }
+    }
+
+    private boolean hasDied() throws IOException {
+        return Files.isDirectory(home.path().resolve("db"))
+                && !Files.exists(home.resolve(STOPPED))
+                && !isPostgres(readPidFile(home));
+    }
+
     /** The data folder appears only once it is whole. */
     private static void initialize(Home home, PostgresPrograms programs) throws IOException {
         Path draft = Files.createTempDirectory(home.path(), "initializing");
+        home.secret(PASSWORD);
         PostgresPrograms.Outcome made = programs.run(
                 "initdb",
                 "--pgdata=" + draft,
                 "--username=" + USER,
-                "--pwfile=" + home.resolve("db-password"),
+                "--pwfile=" + home.resolve(PASSWORD),
                 "--auth=scram-sha-256",
+                // Stretching guards weak passwords. This one is 192 random bits, and every connection would pay for it.
+                "--set=scram_iterations=1",
                 "--encoding=UTF8",
                 "--locale=C",
                 "--data-checksums");
@@ -134,12 +177,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private static OptionalInt runningPort(Home home) throws IOException {
         Instant deadline = Instant.now().plus(Duration.ofMinutes(5));
         while (Instant.now().isBefore(deadline)) {
-            List<String> lines;
-            try {
-                lines = Files.readAllLines(pidFile(home));
-            } catch (NoSuchFileException e) {
-                return OptionalInt.empty();
-            }
+            List<String> lines = readPidFile(home);
             if (!isPostgres(lines)) {
                 return OptionalInt.empty();
             }
@@ -152,19 +190,27 @@ public final class EmbeddedPostgres implements AutoCloseable {
         throw new UnavailableException("the embedded database is stuck; see " + log(home), null);
     }
 
+    private static List<String> readPidFile(Home home) throws IOException {
+        try {
+            return Files.readAllLines(pidFile(home), ISO_8859_1);
+        } catch (NoSuchFileException e) {
+            return List.of();
+        }
+    }
+
     /** After a reboot, the number in a stale file can belong to any program. */
     private static boolean isPostgres(List<String> pidFile) {
         return !pidFile.isEmpty()
                 && pidFile.get(0).matches("\\d{1,9}")
                 && ProcessHandle.of(Long.parseLong(pidFile.get(0)))
-                        .flatMap(process -> process.info().commandLine())
+                        .map(ProcessHandle::info)
+                        .flatMap(info -> info.commandLine().or(info::command))
                         .filter(command -> command.contains("postgres"))
                         .isPresent();
     }
 
     /** Takes the last port again if it is free, so that users who outlived a crash of the server find the new one. */
-    private static int start(Home home, PostgresPrograms programs) throws IOException {
-        Files.deleteIfExists(pidFile(home));
+    private static int choosePort(Home home) throws IOException {
         Path portFile = home.resolve("db-port");
         String last = Files.exists(portFile) ? Files.readString(portFile).strip() : "";
         int port;
@@ -174,14 +220,21 @@ public final class EmbeddedPostgres implements AutoCloseable {
             port = freePort(0);
         }
         Files.writeString(portFile, port + "\n");
-        Files.deleteIfExists(log(home));
+        return port;
+    }
+
+    private static void start(Home home, PostgresPrograms programs, int port) throws IOException {
+        Files.deleteIfExists(pidFile(home));
+        // After a crash, the log holds its cause.
+        if (Files.deleteIfExists(home.resolve(STOPPED))) {
+            Files.deleteIfExists(log(home));
+        }
         PostgresPrograms.Outcome started =
                 control(home, programs, "start", "--log=" + log(home), "--options=-p " + port);
         if (!started.succeeded()) {
             throw new UnavailableException(
                     "the embedded database did not start; see " + log(home) + ": " + started.output(), null);
         }
-        return port;
     }
 
     private static int freePort(int wanted) throws IOException {

@@ -6,6 +6,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.HexFormat;
@@ -17,13 +18,21 @@ public record Home(Path path) {
     public Path resolve(String name) {
         try {
             if (!Files.isDirectory(path)) {
-                Files.createDirectories(
-                        path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+                Files.createDirectories(path, ownerOnly());
             }
             return path.resolve(name);
         } catch (IOException e) {
             throw new InvalidInputException("BARCAST_HOME", "cannot make the folder " + path + ": " + e);
         }
+    }
+
+    /** On Windows the folder inherits its rights, which under a user's profile are private. */
+    private FileAttribute<?>[] ownerOnly() {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? new FileAttribute<?>[] {
+                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"))
+                }
+                : new FileAttribute<?>[0];
     }
 
     /** The secret in this file, generated on first use. Of processes that race to generate it, one wins. */

@@ -2,6 +2,7 @@ package io.barcast.db;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -46,6 +48,31 @@ class DatabaseTest {
         assertThat(home.resolve("db/postmaster.pid")).doesNotExist();
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home.resolve("db-password"))))
                 .isEqualTo("rw-------");
+    }
+
+    @Test
+    void aUserStartsAKilledServerAgainButNotOneThatWasStopped(@TempDir Path folder) throws IOException {
+        var home = new Home(folder);
+        try (Database database = Database.embedded(home)) {
+            database.jdbi().useHandle(handle -> handle.execute("create table public.kept as select 7 as value"));
+            ProcessHandle server = ProcessHandle.of(Long.parseLong(Files.readAllLines(home.resolve("db/postmaster.pid"))
+                            .get(0)))
+                    .orElseThrow();
+            List<ProcessHandle> children = server.children().toList();
+            server.destroyForcibly();
+            children.forEach(ProcessHandle::destroyForcibly);
+
+            await().atMost(Duration.ofMinutes(1))
+                    .ignoreExceptions()
+                    .until(() -> 7
+                            == database.jdbi()
+                                    .withHandle(handle -> handle.select("select value from public.kept")
+                                            .mapTo(Integer.class)
+                                            .one()));
+
+            EmbeddedPostgres.stop(home, /* force= */ true);
+            await().during(Duration.ofMillis(2500)).until(() -> !Files.exists(home.resolve("db/postmaster.pid")));
+        }
     }
 
     @Test
