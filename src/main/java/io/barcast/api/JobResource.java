@@ -9,6 +9,7 @@ import io.barcast.job.Job;
 import io.barcast.job.JobKind;
 import io.barcast.job.JobPage;
 import io.barcast.job.JobQuery;
+import io.barcast.job.JobReader;
 import io.barcast.job.JobRequest;
 import io.barcast.job.JobSpec;
 import io.barcast.job.JobState;
@@ -58,8 +59,10 @@ import org.jspecify.annotations.Nullable;
 @APIResponse(responseCode = "default", ref = "Problem")
 public class JobResource {
     private final JobService jobs;
+    private final JobReader reader;
 
-    JobResource(JobService jobs) {
+    JobResource(JobService jobs, JobReader reader) {
+        this.reader = reader;
         this.jobs = jobs;
     }
 
@@ -171,7 +174,6 @@ public class JobResource {
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "getJob", summary = "A job's state, progress and result")
     @APIResponse(responseCode = "200", description = "The job")
-    @Blocking
     public Uni<Job> get(
             @RestPath long id,
             @RestQuery
@@ -182,7 +184,7 @@ public class JobResource {
                     String wait) {
         long seconds = requireNonNullElse(Parameters.number("wait", wait), 0L);
         InvalidInputException.requireBetween("wait", seconds, 0, 300);
-        return new JobWatch(jobs, id).end(Duration.ofSeconds(seconds));
+        return new JobWatch(jobs, reader, id).end(Duration.ofSeconds(seconds));
     }
 
     @GET
@@ -201,7 +203,9 @@ public class JobResource {
             @RestHeader("Last-Event-ID") @Parameter(description = "The last log line already seen") @Nullable
                     String after,
             @Context Sse sse) {
-        return new JobWatch(jobs, id).events(sse, requireNonNullElse(Parameters.number("Last-Event-ID", after), 0L));
+        jobs.get(id); // Once the stream has begun, it is too late for a 404.
+        return new JobWatch(jobs, reader, id)
+                .events(sse, requireNonNullElse(Parameters.number("Last-Event-ID", after), 0L));
     }
 
     @POST

@@ -2,6 +2,7 @@ package io.barcast.api;
 
 import io.barcast.app.JobService;
 import io.barcast.job.Job;
+import io.barcast.job.JobReader;
 import io.barcast.job.LogLine;
 import io.barcast.support.Json;
 import io.smallrye.mutiny.Multi;
@@ -13,52 +14,47 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Follows one job for one client. It polls the database, so any replica can serve it, and holds no thread in between. */
 final class JobWatch {
-    private static final Duration PAUSE = Duration.ofMillis(400);
+    private static final Duration PAUSE = Duration.ofMillis(200);
     /** Proxies close streams that say nothing. */
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(20);
 
     private final JobService jobs;
-    private Job job;
+    private final JobReader reader;
+    private final long id;
+    private @Nullable Job sent;
     private long lastLine;
     private Instant lastSent = Instant.MIN;
 
-    /** Throws at once if there is no such job. */
-    JobWatch(JobService jobs, long id) {
+    JobWatch(JobService jobs, JobReader reader, long id) {
         this.jobs = jobs;
-        this.job = jobs.get(id);
+        this.reader = reader;
+        this.id = id;
     }
 
     /** The job once it has ended, or as it stands when the time is up. */
     Uni<Job> end(Duration patience) {
-        if (job.state().isFinal() || patience.isZero()) {
-            return Uni.createFrom().item(job);
-        }
-        Instant deadline = Instant.now().plus(patience);
-        return later(() -> jobs.get(job.id()))
-                .repeat()
-                .whilst(latest -> !latest.state().isFinal() && Instant.now().isBefore(deadline))
-                .collect()
-                .last();
+        return patience.isZero()
+                ? read()
+                : until(Instant.now().plus(patience)).collect().last();
     }
 
     /** A {@code log} event for each line after the given one, and a {@code job} event for each change, up to its end. */
     Multi<OutboundSseEvent> events(Sse sse, long afterLine) {
         lastLine = afterLine;
-        return later(() -> news(sse))
-                .repeat()
-                .whilst(unused -> !job.state().isFinal())
+        return until(Instant.MAX)
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .map(job -> news(sse, job))
                 .onItem()
                 .disjoint();
     }
 
-    private List<OutboundSseEvent> news(Sse sse) {
-        Job latest = jobs.get(job.id());
+    private List<OutboundSseEvent> news(Sse sse, Job latest) {
         List<OutboundSseEvent> events = new ArrayList<>();
-        for (LogLine line : jobs.allLogs(job.id(), lastLine)) {
+        for (LogLine line : jobs.allLogs(id, lastLine)) {
             lastLine = line.id();
             events.add(sse.newEventBuilder()
                     .name("log")
@@ -66,22 +62,23 @@ final class JobWatch {
                     .data(Json.write(line))
                     .build());
         }
-        if (!latest.equals(job) || lastSent.plus(LONGEST_SILENCE).isBefore(Instant.now())) {
+        if (!latest.equals(sent) || lastSent.plus(LONGEST_SILENCE).isBefore(Instant.now())) {
             events.add(
                     sse.newEventBuilder().name("job").data(Json.write(latest)).build());
             lastSent = Instant.now();
         }
-        job = latest;
+        sent = latest;
         return events;
     }
 
-    private static <T> Uni<T> later(Supplier<T> read) {
-        return Uni.createFrom()
-                .voidItem()
-                .onItem()
-                .delayIt()
-                .by(PAUSE)
-                .emitOn(Infrastructure.getDefaultWorkerPool())
-                .map(unused -> read.get());
+    /** The job now, and again after each pause until it has ended or the time is up. */
+    private Multi<Job> until(Instant deadline) {
+        return read().repeat()
+                .withDelay(PAUSE)
+                .whilst(job -> !job.state().isFinal() && Instant.now().isBefore(deadline));
+    }
+
+    private Uni<Job> read() {
+        return Uni.createFrom().completionStage(() -> reader.read(id));
     }
 }

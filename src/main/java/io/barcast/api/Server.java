@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.barcast.app.Access;
 import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
+import io.barcast.job.JobReader;
+import io.barcast.job.JobStore;
 import io.barcast.job.Retention;
 import io.barcast.launch.DispatchLoop;
 import io.barcast.schedule.ScheduleSpec;
@@ -26,7 +28,12 @@ import java.util.concurrent.atomic.AtomicReference;
 /** Starts Quarkus around an application that is already open, so that bad settings get a plain message first. */
 @Singleton
 public class Server {
-    private record Opened(Barcast barcast, Access access, Retention retention, Optional<DispatchLoop> dispatching) {}
+    private record Opened(
+            Settings settings,
+            Barcast barcast,
+            Access access,
+            Retention retention,
+            Optional<DispatchLoop> dispatching) {}
 
     private static final AtomicReference<Opened> OPENED = new AtomicReference<>();
 
@@ -38,16 +45,17 @@ public class Server {
         System.setProperty("quarkus.http.host", settings.host());
         System.setProperty("quarkus.http.port", Integer.toString(port));
         System.setProperty("quarkus.log.console.json.enabled", Boolean.toString(settings.logsJson()));
+        System.setProperty("quarkus.log.category.\"io.quarkus\".level", "WARN");
         Barcast barcast = Barcast.open(settings);
         try {
             schedules.ifPresent(barcast.schedules()::applyFile);
             var retention = new Retention(barcast.database().jdbi(), settings.logRetention());
-            OPENED.set(new Opened(barcast, access, retention, barcast.startDispatching()));
+            OPENED.set(new Opened(settings, barcast, access, retention, barcast.startDispatching()));
         } catch (RuntimeException e) {
             barcast.close();
             throw e;
         }
-        Quarkus.run();
+        Quarkus.run(Serving.class);
     }
 
     private static void requireFree(String host, int port) {
@@ -63,6 +71,12 @@ public class Server {
     @Singleton
     Barcast barcast() {
         return opened().barcast();
+    }
+
+    @Produces
+    @Singleton
+    JobReader jobReader() {
+        return new JobReader(new JobStore(opened().barcast().database().jdbi()));
     }
 
     @Produces
@@ -87,6 +101,10 @@ public class Server {
         try (Barcast unused = opened().barcast()) {
             opened().dispatching().ifPresent(DispatchLoop::close);
         }
+    }
+
+    static Settings settings() {
+        return opened().settings();
     }
 
     private static Opened opened() {

@@ -13,6 +13,8 @@ public record Access(
         @Nullable String viewerToken,
         @Nullable Oidc oidc) {
 
+    static final String TOKEN_FILE = "token";
+
     /** {@code rolesClaim} is the dotted path of the claim that lists {@code barcast-operator} or {@code barcast-viewer}. */
     public record Oidc(
             URI issuer,
@@ -56,7 +58,7 @@ public record Access(
                 "is required with BARCAST_OIDC_CLIENT_ID");
         String operator = oidc != null
                 ? environment.text("BARCAST_TOKEN").orElse(null)
-                : environment.requiredInKubernetes("BARCAST_TOKEN").orElseGet(() -> home.secret("token"));
+                : environment.requiredInKubernetes("BARCAST_TOKEN").orElseGet(() -> home.secret(TOKEN_FILE));
         String viewer = environment.text("BARCAST_VIEWER_TOKEN").orElse(null);
         InvalidInputException.require(!"".equals(operator), "BARCAST_HOME", "its token file is empty; delete it");
         InvalidInputException.require(

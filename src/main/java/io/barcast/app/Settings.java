@@ -56,6 +56,16 @@ public final class Settings {
         return Access.from(environment, home());
     }
 
+    /** Where the operator's token is kept, unless the environment gives access. */
+    public Optional<Path> tokenFile() {
+        return environment
+                        .text("BARCAST_TOKEN")
+                        .or(() -> environment.text("BARCAST_OIDC_ISSUER"))
+                        .isPresent()
+                ? Optional.empty()
+                : Optional.of(home().resolve(Access.TOKEN_FILE));
+    }
+
     /** The server that the job commands talk to, in place of a database. */
     public Optional<URI> server() {
         return environment.url("BARCAST_URL");

@@ -2,7 +2,6 @@ package io.barcast.job;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.db.Rows;
 import io.barcast.support.ConflictException;
 import io.barcast.support.Json;
@@ -49,6 +48,14 @@ public final class JobStore {
 
     public Job get(long id) {
         return jdbi.withHandle(handle -> get(handle, id));
+    }
+
+    /** Those of these jobs that exist. */
+    Map<Long, Job> getAll(long[] ids) {
+        return jdbi.withHandle(handle -> handle.createQuery(SELECT_WHOLE + "where id = any (?)")
+                .bind(0, ids)
+                .map(JobStore::job)
+                .collectToMap(Job::id, job -> job));
     }
 
     public JobPage list(JobQuery query) {
@@ -99,7 +106,11 @@ public final class JobStore {
         return handle.select(SELECT_WHOLE + "where id = ?", id)
                 .map(JobStore::job)
                 .findOne()
-                .orElseThrow(() -> new NotFoundException("there is no job " + id));
+                .orElseThrow(() -> unknown(id));
+    }
+
+    static NotFoundException unknown(long id) {
+        return new NotFoundException("there is no job " + id);
     }
 
     private static Job job(ResultSet row, StatementContext unused) throws SQLException {
@@ -107,12 +118,12 @@ public final class JobStore {
                 row.getLong("id"),
                 Labelled.parse(JobKind.class, row.getString("kind")),
                 Labelled.parse(JobState.class, row.getString("state")),
-                Json.read(row.getString("spec"), ObjectNode.class),
-                Rows.json(row, "resolved", ObjectNode.class),
+                requireNonNull(StoredObject.of(row.getString("spec"))),
+                StoredObject.of(row.getString("resolved")),
                 row.getString("waiting"),
                 Rows.json(row, "progress", JobProgress.class),
                 List.of(Json.read(row.getString("attempts"), Job.Attempt[].class)),
-                Rows.json(row, "result", ObjectNode.class),
+                StoredObject.of(row.getString("result")),
                 Rows.json(row, "failure", Failure.class),
                 row.getObject("parent_id", Long.class),
                 row.getString("schedule"),
