@@ -158,6 +158,10 @@ public final class Barcast implements JobService, AutoCloseable {
         return new Dispatchers(jdbi).anyAlive();
     }
 
+    public MarketService market() {
+        return new StoredMarket(stores);
+    }
+
     public Stores stores() {
         return stores;
     }

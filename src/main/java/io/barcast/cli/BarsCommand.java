@@ -1,10 +1,13 @@
 package io.barcast.cli;
 
+import io.barcast.app.MarketService;
+import io.barcast.market.CorporateAction;
 import io.barcast.market.Interval;
 import io.barcast.report.BarExports;
 import io.barcast.report.Table;
-import io.barcast.store.BarStore;
+import io.barcast.store.StoredSeries;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -14,7 +17,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "bars", description = "Print a symbol's stored bars as CSV, or list what is stored.")
+@Command(
+        name = "bars",
+        description = "Print a symbol's stored bars as CSV, or list what is stored.",
+        footer = {
+            "barcast bars                   # what is stored",
+            "barcast bars AAPL --interval 1d --from 2025-01-01",
+            "barcast bars AAPL --actions    # splits and dividends",
+            "barcast bars AAPL --interval 5m --delete"
+        })
 final class BarsCommand extends SessionCommand {
     @Parameters(paramLabel = "SYMBOL", arity = "0..1", description = "Leave it out to list all symbols.")
     @Nullable
@@ -44,6 +55,9 @@ final class BarsCommand extends SessionCommand {
     @Option(names = "--delete", description = "Remove all the symbol's loaded bars at one interval.")
     boolean delete;
 
+    @Option(names = "--json", description = "Print the list, or the actions, as JSON.")
+    boolean json;
+
     @Override
     int run(Session session) throws IOException {
         InvalidInputException.require(
@@ -52,20 +66,33 @@ final class BarsCommand extends SessionCommand {
                 !delete || (from == null && to == null && !actions),
                 "--delete",
                 "removes a whole series, and takes no --from, --to or --actions");
-        BarStore store = session.local().stores().bars();
+        InvalidInputException.require(
+                !json || symbol == null || actions,
+                "--json",
+                "is for the list and for --actions; bars are printed as CSV");
+        MarketService market = session.market();
         if (symbol != null && delete) {
-            store.delete(store.find(symbol, interval));
+            market.deleteBars(symbol, interval);
             return ExitCode.SUCCESS;
         }
+        if (symbol != null && actions) {
+            List<CorporateAction> all = market.actions(symbol);
+            return json
+                    ? Output.print(Json.pretty(all))
+                    : Output.print(BarExports.of(all).body());
+        }
         if (symbol != null) {
-            var exports = new BarExports(store);
             return Output.print(
-                    (actions ? exports.actions(symbol) : exports.bars(symbol, interval, from, to, adjusted)).body());
+                    market.bars(symbol, interval, from, to, adjusted).body());
+        }
+        List<StoredSeries> stored = market.series().stream()
+                .filter(series -> interval == null || series.interval() == interval)
+                .toList();
+        if (json) {
+            return Output.print(Json.pretty(stored));
         }
         return Output.print(Table.of(
-                        store.all().stream()
-                                .filter(series -> interval == null || series.interval() == interval)
-                                .toList(),
+                        stored,
                         series -> List.of(
                                 series.symbol(),
                                 series.interval().label(),

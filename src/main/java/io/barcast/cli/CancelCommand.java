@@ -5,9 +5,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "cancel", description = "Cancel a job that has not ended.")
+@Command(name = "cancel", description = "Cancel a job that has not ended.", footer = "barcast cancel 12")
 final class CancelCommand extends SessionCommand {
-    @Parameters(paramLabel = "ID")
+    @Parameters(paramLabel = "ID", description = "The job's id.")
     long id;
 
     @Mixin

@@ -10,7 +10,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "coverage", description = "Show each symbol's range, gaps and moves of over 50%%.")
+@Command(
+        name = "coverage",
+        description = "Show each symbol's range, gaps and moves of over 50%%.",
+        footer = {"barcast coverage", "barcast coverage --universe growth --interval 1d --json"})
 final class CoverageCommand extends SessionCommand {
     @Parameters(paramLabel = "SYMBOL", arity = "0..*", description = "Default: all.")
     List<String> symbols = List.of();
@@ -28,7 +31,7 @@ final class CoverageCommand extends SessionCommand {
 
     @Override
     int run(Session session) throws IOException {
-        CoverageReport.Result result = new CoverageReport(session.local().stores()).of(symbols, universe, interval);
+        CoverageReport.Result result = session.market().coverage(symbols, universe, interval);
         return Output.print(json ? Json.pretty(result) : result.text());
     }
 }

@@ -17,31 +17,40 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "db",
         description = "Stop, migrate, back up or restore the database.",
-        synopsisSubcommandLabel = "COMMAND")
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"barcast db backup barcast.zip", "BARCAST_HOME=restored barcast db restore barcast.zip"})
 final class DbCommand {
-    @Command(description = "Stop the embedded database. It stops by itself unless its last user was killed.")
+    @Command(
+            description = "Stop the embedded database. It stops by itself unless its last user was killed.",
+            footer = "barcast db stop")
     void stop(@Option(names = "--force", description = "Even while other commands use it.") boolean force) {
         if (!EmbeddedPostgres.stop(new Settings(System.getenv()).home(), force)) {
             throw new ConflictException("other commands are using the database; end them, or add --force");
         }
     }
 
-    @Command(description = "Bring the schema up to date, as every other command but worker also does.")
+    @Command(
+            description = "Bring the schema up to date, as every other command but worker also does.",
+            footer = "barcast db migrate")
     void migrate() {
         try (var session = new Session()) {
             session.local();
         }
     }
 
-    @Command(description = "Write everything to one file, while other commands carry on.")
-    int backup(@Parameters(paramLabel = "FILE") Path file) throws IOException {
+    @Command(
+            description = "Write everything to one file, while other commands carry on.",
+            footer = "barcast db backup barcast.zip")
+    int backup(@Parameters(paramLabel = "FILE", description = "The zip file to write.") Path file) throws IOException {
         try (var session = new Session()) {
             return Output.save(out -> Backup.write(session.local().database(), out), file);
         }
     }
 
-    @Command(description = "Load a backup into an empty database.")
-    void restore(@Parameters(paramLabel = "FILE") Path file) {
+    @Command(
+            description = "Load a backup into an empty database.",
+            footer = "BARCAST_HOME=restored barcast db restore barcast.zip")
+    void restore(@Parameters(paramLabel = "FILE", description = "A file that backup wrote.") Path file) {
         if (!Files.isRegularFile(file)) {
             throw new InvalidInputException(file + " is not a file");
         }

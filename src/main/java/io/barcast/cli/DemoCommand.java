@@ -7,6 +7,7 @@ import io.barcast.job.Job;
 import io.barcast.job.JobKind;
 import io.barcast.job.JobSpec;
 import io.barcast.job.JobState;
+import io.barcast.job.Submission;
 import io.barcast.job.TrainSpec;
 import io.barcast.market.Interval;
 import io.barcast.market.Symbols;
@@ -30,10 +31,17 @@ import java.util.Map;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "demo", description = "Ingest, train a small model, forecast, backtest, and write a report.")
+@Command(
+        name = "demo",
+        description = "Ingest, train a small model, forecast, backtest, and write a report.",
+        footer = {
+            "barcast demo                             # a generated market",
+            "barcast demo bars/ --report mine.html    # your own files"
+        })
 final class DemoCommand extends SessionCommand {
     private static final String MODEL = "demo";
     /** The presets' network, shrunk to train in about a minute on two cores. */
@@ -62,12 +70,15 @@ final class DemoCommand extends SessionCommand {
     @Parameters(paramLabel = "PATH", arity = "0..*", description = "Bar files or folders. Default: a generated market.")
     List<Path> paths = List.of();
 
-    @Option(names = "--report", paramLabel = "FILE", description = "Default: barcast-demo.html.")
+    @Option(names = "--report", paramLabel = "FILE", description = "Where to write it. Default: barcast-demo.html.")
     Path report = Path.of("barcast-demo.html");
 
     @Option(names = "--steps", paramLabel = "N", description = "The most training steps. Default: 1500.")
     @Nullable
     Integer steps;
+
+    @Mixin
+    Watching watching;
 
     @Override
     int run(Session session) throws IOException {
@@ -101,9 +112,9 @@ final class DemoCommand extends SessionCommand {
         return ExitCode.of(job);
     }
 
-    private static Job step(Session session, String title, JobSpec spec, List<Source> files) throws IOException {
+    private Job step(Session session, String title, JobSpec spec, List<Source> files) throws IOException {
         Output.print(title);
-        Job job = Foreground.run(session, spec, files);
+        Job job = watching.run(session, new Submission(spec, files));
         if (job.state() == JobState.SUCCEEDED) {
             Output.print(Summaries.of(job).indent(3).replaceAll("(?m) +$", ""));
         }

@@ -24,11 +24,14 @@ final class DemoMarket {
     static List<Source> files() throws IOException {
         List<Source> files = new ArrayList<>();
         for (int i = 1; i <= SYMBOLS; i++) {
-            Bars bars = MARKET.bars(Text.format("DEMO%02d", i));
-            var csv = new ByteArrayOutputStream();
-            BarExports.of(bars).body().writeTo(csv);
-            files.add(Source.of(bars.symbol() + ".csv", csv.toByteArray()));
+            files.add(file(MARKET.bars(Text.format("DEMO%02d", i))));
         }
         return files;
+    }
+
+    static Source file(Bars bars) throws IOException {
+        var csv = new ByteArrayOutputStream();
+        BarExports.of(bars).body().writeTo(csv);
+        return Source.of(bars.symbol() + ".csv", csv.toByteArray());
     }
 }

@@ -11,12 +11,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
-        description = "Print a job's forecasts or trades (CSV), weights (safetensors) or report (HTML).")
+        description = "Print a job's forecasts or trades (CSV), weights (safetensors) or report (HTML).",
+        footer = {"barcast export 12 trades > trades.csv", "barcast export 12 report -o report.html"})
 final class ExportCommand extends SessionCommand {
-    @Parameters(index = "0", paramLabel = "ID")
+    @Parameters(index = "0", paramLabel = "ID", description = "The job's id.")
     long id;
 
-    @Parameters(index = "1", paramLabel = "WHAT", description = "forecasts, trades, weights or report.")
+    @Parameters(index = "1", paramLabel = "WHAT", description = "One of ${COMPLETION-CANDIDATES}.")
     Export what;
 
     @Option(

@@ -4,15 +4,12 @@ import io.barcast.app.Barcast;
 import io.barcast.app.JobService;
 import io.barcast.db.UnavailableException;
 import io.barcast.job.Job;
-import io.barcast.job.JobSpec;
 import io.barcast.job.LogLine;
 import io.barcast.job.Submission;
 import io.barcast.launch.Dispatcher;
-import io.barcast.support.Source;
 import io.barcast.support.Threads;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 
 /** Sees a job to its end, showing its log and progress, and working it if that falls to this process. */
 final class Foreground {
@@ -20,34 +17,30 @@ final class Foreground {
 
     private final JobService jobs;
     private final long id;
-    private final ProgressBar bar = ProgressBar.onStandardError();
+    private final ProgressBar bar;
     private long lastLine;
 
-    private Foreground(JobService jobs, long id) {
+    private Foreground(JobService jobs, long id, ProgressBar bar) {
+        this.bar = bar;
         this.jobs = jobs;
         this.id = id;
     }
 
-    static Job run(Session session, JobSpec spec, List<Source> files) {
-        return run(session, new Submission(spec, files));
-    }
-
-    /** Records a job and works it here, or on the remote server. */
-    static Job run(Session session, Submission submission) {
+    static Job run(Session session, Submission submission, ProgressBar bar) {
         JobService jobs = session.jobs();
         return see(
                 session,
                 (jobs instanceof Barcast local ? local.reserve(submission) : jobs.submit(submission)).id(),
+                bar,
                 /* ours= */ true);
     }
 
-    /** Waits for a queued job, and works it while no server does. */
-    static Job await(Session session, long id) {
-        return see(session, id, /* ours= */ false);
+    static Job await(Session session, long id, ProgressBar bar) {
+        return see(session, id, bar, /* ours= */ false);
     }
 
     /** A signal stops the worker but keeps the job, since it may as well come from a cluster as from a person. */
-    private static Job see(Session session, long id, boolean ours) {
+    private static Job see(Session session, long id, ProgressBar bar, boolean ours) {
         JobService jobs = session.jobs();
         session.onClose(() -> {
             if (Session.isExiting() && !jobs.get(id).state().isFinal()) {
@@ -56,11 +49,11 @@ final class Foreground {
             }
         });
         if (!(jobs instanceof Barcast local)) {
-            return new Foreground(jobs, id).follow(() -> {});
+            return new Foreground(jobs, id, bar).follow(() -> {});
         }
         Dispatcher dispatcher = local.dispatcherFor(id, () -> ours || !local.isServerDispatching());
         session.onClose(dispatcher::close);
-        return new Foreground(jobs, id).follow(() -> {
+        return new Foreground(jobs, id, bar).follow(() -> {
             dispatcher.tend();
             dispatcher.launch();
         });

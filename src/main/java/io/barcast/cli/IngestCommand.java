@@ -5,18 +5,26 @@ import io.barcast.barfile.NumberStyle;
 import io.barcast.barfile.Stamps;
 import io.barcast.job.IngestSpec;
 import io.barcast.job.JobKind;
+import io.barcast.job.Submission;
 import io.barcast.market.Interval;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "ingest",
-        description = "Load files or folders of bars, splits and dividends, and print the finished job.")
+        description = "Load files or folders of bars, splits and dividends, and print the finished job.",
+        footer = {
+            "barcast ingest bars/ --dry-run    # how each file would be read",
+            "barcast ingest bars/",
+            "barcast ingest prices.csv --symbol ACME --zone UTC",
+            "barcast ingest                    # what is new in the inbox and the table"
+        })
 final class IngestCommand extends SessionCommand {
     @Parameters(
             paramLabel = "PATH",
@@ -75,10 +83,13 @@ final class IngestCommand extends SessionCommand {
     @Nullable
     Boolean full;
 
+    @Mixin
+    Watching watching;
+
     @Override
     int run(Session session) throws IOException {
         var spec = new IngestSpec(
                 JobKind.INGEST, symbol, zone, interval, dateOrder, decimal, stamps, columns, dryRun, full, null);
-        return Output.printEnded(Foreground.run(session, spec, Inputs.barFiles(paths)));
+        return Output.printEnded(watching.run(session, new Submission(spec, Inputs.barFiles(paths))));
     }
 }

@@ -1,27 +1,23 @@
 package io.barcast.cli;
 
-import io.barcast.job.Job;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "job", description = "Show one job.")
+@Command(
+        name = "job",
+        description = "Show one job, with its result or the cause of its failure.",
+        footer = {"barcast job 12", "barcast job 12 --wait --json"})
 final class JobCommand extends SessionCommand {
-    @Parameters(paramLabel = "ID")
+    @Parameters(paramLabel = "ID", description = "The job's id.")
     long id;
 
     @Mixin
-    JobFormat format;
-
-    @Option(names = "--wait", description = "Wait for its end, and work it here if no server does.")
-    boolean waits;
+    JobOutcome outcome;
 
     @Override
     int run(Session session) throws IOException {
-        Job job = waits ? Foreground.await(session, id) : session.jobs().get(id);
-        format.print(job);
-        return waits ? ExitCode.of(job) : ExitCode.SUCCESS;
+        return outcome.print(session, session.jobs().get(id));
     }
 }

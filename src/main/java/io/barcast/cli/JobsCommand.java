@@ -10,16 +10,19 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "jobs", description = "List jobs, newest first.")
+@Command(
+        name = "jobs",
+        description = "List jobs, newest first.",
+        footer = {"barcast jobs --state failed", "barcast jobs --kind train --limit 5 --json"})
 final class JobsCommand extends SessionCommand {
     @Mixin
     JobFormat format;
 
-    @Option(names = "--state", paramLabel = "S", description = "queued, running, succeeded, failed or cancelled.")
+    @Option(names = "--state", paramLabel = "S", description = "One of ${COMPLETION-CANDIDATES}.")
     @Nullable
     JobState state;
 
-    @Option(names = "--kind", paramLabel = "K", description = "ingest, train, forecast, backtest or shard.")
+    @Option(names = "--kind", paramLabel = "K", description = "One of ${COMPLETION-CANDIDATES}.")
     @Nullable
     JobKind kind;
 
@@ -27,7 +30,7 @@ final class JobsCommand extends SessionCommand {
     @Nullable
     String schedule;
 
-    @Option(names = "--parent", paramLabel = "ID", description = "Only this job's shards.")
+    @Option(names = "--parent", paramLabel = "ID", description = "Only this job's children.")
     @Nullable
     Long parent;
 

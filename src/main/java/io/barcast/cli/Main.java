@@ -1,17 +1,7 @@
 package io.barcast.cli;
 
-import io.barcast.barfile.DateOrder;
-import io.barcast.barfile.NumberStyle;
-import io.barcast.barfile.Stamps;
-import io.barcast.job.JobKind;
-import io.barcast.job.JobState;
-import io.barcast.market.Interval;
-import io.barcast.model.Preset;
-import io.barcast.report.Export;
-import io.barcast.support.InvalidInputException;
-import io.barcast.support.Labelled;
-import io.barcast.support.Text;
 import io.quarkus.runtime.annotations.QuarkusMain;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -24,8 +14,12 @@ import picocli.CommandLine.Option;
 @Command(
         name = "barcast",
         description = "Trains quantile forecasters on stock bars, forecasts and backtests, as durable jobs.",
-        footer = "%nExit codes: 0 success, 1 the job failed, 2 bad usage or input.",
-        synopsisSubcommandLabel = "COMMAND")
+        footer = {
+            "barcast demo                # the whole round on a generated market",
+            "barcast ingest bars/        # load your own files",
+            "barcast help run            # one command's options and examples"
+        },
+        versionProvider = Version.class)
 public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
@@ -46,7 +40,8 @@ public final class Main {
             SchedulesCommand.class,
             DeviceCommand.class,
             DbCommand.class,
-            WorkerCommand.class);
+            WorkerCommand.class,
+            CompletionCommand.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -55,55 +50,46 @@ public final class Main {
             description = "Show this help.")
     boolean help;
 
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
     public static void main(String... arguments) {
         // Libraries' logs are noise on a command line. Quarkus sets its own levels if it starts.
         Logger.getLogger("").setLevel(Level.OFF);
-        var commands = withSubcommands(arguments.length == 0 ? "" : arguments[0])
-                .setExpandAtFiles(false)
-                .setParameterExceptionHandler((e, unused) -> misuse(e))
-                .setExecutionExceptionHandler((e, command, parsed) -> ExitCode.explain(e));
-        registerLabels(
-                commands,
-                List.of(
-                        Interval.class,
-                        Preset.class,
-                        DateOrder.class,
-                        NumberStyle.class,
-                        Stamps.class,
-                        JobState.class,
-                        JobKind.class,
-                        Export.class));
-        System.exit(commands.execute(arguments.length == 0 ? new String[] {"--help"} : arguments));
+        System.exit(execute(arguments));
+    }
+
+    static int execute(String... arguments) {
+        List<String> words = new ArrayList<>(List.of(arguments));
+        if (words.isEmpty() || words.get(0).equals("help")) {
+            words.remove("help");
+            words.add("--help");
+        }
+        return parser(words.get(0)).execute(words.toArray(String[]::new));
     }
 
     /** Reading every command's options takes a tenth of a second, so only the named one is added if there is one. */
-    private static CommandLine withSubcommands(String name) {
+    static CommandLine parser(String firstWord) {
         List<Class<?>> named = COMMANDS.stream()
-                .filter(type -> type.getAnnotation(Command.class).name().equals(name))
+                .filter(type -> type.getAnnotation(Command.class).name().equals(firstWord))
                 .toList();
-        var commands = new CommandLine(new Main());
-        (named.isEmpty() ? COMMANDS : named).forEach(commands::addSubcommand);
-        return commands;
-    }
-
-    private static int misuse(CommandLine.ParameterException e) {
-        System.err.println("barcast: " + Text.printable(String.valueOf(e.getMessage())));
-        CommandLine.UnmatchedArgumentException.printSuggestions(e, System.err);
-        System.err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-        return ExitCode.BAD_INPUT;
-    }
-
-    private static void registerLabels(CommandLine commands, List<Class<? extends Labelled>> types) {
-        types.forEach(type -> registerLabels(commands, type));
-    }
-
-    private static <E extends Labelled> void registerLabels(CommandLine commands, Class<E> type) {
-        commands.registerConverter(type, text -> {
-            try {
-                return Labelled.parse(type, text);
-            } catch (InvalidInputException e) {
-                throw new CommandLine.TypeConversionException(e.getMessage());
-            }
-        });
+        var parser = new CommandLine(new Main());
+        if (!firstWord.matches("-V|--version")) {
+            (named.isEmpty() ? COMMANDS : named).forEach(parser::addSubcommand);
+        }
+        Conversions.register(parser);
+        return parser.setExpandAtFiles(false)
+                .setParameterExceptionHandler((e, unused) -> Misuse.explain(e))
+                .setExecutionExceptionHandler((e, command, parsed) -> ExitCode.explain(e))
+                .setExecutionStrategy(parsed -> {
+                    if (parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+                        Misuse.refuseUnknownCommand(parsed);
+                        HelpLayout.apply(parser);
+                    }
+                    return new CommandLine.RunLast().execute(parsed);
+                });
     }
 }

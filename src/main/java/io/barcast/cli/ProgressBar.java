@@ -1,23 +1,25 @@
 package io.barcast.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.job.Job;
 import io.barcast.job.JobProgress;
 import io.barcast.support.Text;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.time.Instant;
 
-/** Shows a job's progress on standard error: a bar on a terminal, and an occasional line elsewhere. */
+/** Shows a job's progress on standard error: a bar on a terminal, and elsewhere a plain line twice a minute. */
 final class ProgressBar {
     private static final int WIDTH = 24;
-    private static final Duration BETWEEN_LINES = Duration.ofSeconds(15);
+    private static final Duration BETWEEN_LINES = Duration.ofSeconds(30);
     private static final String ERASE = "\r\033[K";
 
     private final PrintStream err;
     private final boolean terminal;
-    private Instant lastLine = Instant.now().minus(BETWEEN_LINES);
+    private Instant lastLine = Instant.now();
     private String drawn = "";
 
     ProgressBar(PrintStream err, boolean terminal) {
@@ -26,8 +28,10 @@ final class ProgressBar {
     }
 
     /** The launcher script knows whether standard error is a terminal, which Java cannot ask. */
-    static ProgressBar onStandardError() {
-        return new ProgressBar(System.err, Boolean.getBoolean("barcast.terminal"));
+    static ProgressBar onStandardError(boolean quiet) {
+        return new ProgressBar(
+                quiet ? new PrintStream(OutputStream.nullOutputStream(), false, UTF_8) : System.err,
+                Boolean.getBoolean("barcast.terminal"));
     }
 
     static String describe(Job job) {
@@ -57,7 +61,12 @@ final class ProgressBar {
         } else if (progress != null
                 && progress.secondsLeft() != null
                 && lastLine.plus(BETWEEN_LINES).isBefore(Instant.now())) {
-            err.println(line);
+            err.println(Text.format(
+                    "job %d: %s, %d%%, %s left",
+                    job.id(),
+                    progress.phase(),
+                    (int) (100 * progress.fraction()),
+                    Text.duration(progress.secondsLeft())));
             lastLine = Instant.now();
         }
     }

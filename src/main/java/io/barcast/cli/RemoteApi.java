@@ -1,6 +1,7 @@
 package io.barcast.cli;
 
 import io.barcast.db.UnavailableException;
+import io.barcast.report.Download;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Text;
@@ -11,6 +12,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
 
 /** Calls to a server's REST API. Its problems become the exceptions that the same mistake would cause locally. */
 final class RemoteApi {
@@ -27,19 +29,40 @@ final class RemoteApi {
         this.token = token;
     }
 
-    /** A GET of this path under {@code /api/v1/}, until another method is set. */
-    HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create(server.toString().replaceFirst("/*$", "/api/v1/") + path))
+    /** A GET, until another method is set. */
+    HttpRequest.Builder request(Route route) {
+        return HttpRequest.newBuilder(URI.create(server.toString().replaceFirst("/*$", "/api/v1/") + route.text()))
                 .timeout(Duration.ofMinutes(1))
                 .header("Authorization", "Bearer " + token);
     }
 
-    HttpRequest.Builder post(String path) {
-        return request(path).POST(HttpRequest.BodyPublishers.noBody());
+    <T> T get(Route route, Class<T> type) {
+        return read(request(route), type);
     }
 
-    HttpRequest.Builder withJson(String method, String path, Object body) {
-        return request(path)
+    <T> List<T> list(Route route, Class<T[]> type) {
+        return List.of(get(route, type));
+    }
+
+    Download download(Route route) {
+        HttpResponse<InputStream> response = send(request(route));
+        return new Download(response.headers().firstValue("Content-Type").orElse(""), response.body()::transferTo);
+    }
+
+    <T> T post(Route route, Class<T> type) {
+        return read(request(route).POST(HttpRequest.BodyPublishers.noBody()), type);
+    }
+
+    <T> T put(Route route, Object body, Class<T> type) {
+        return read(withJson("PUT", route, body), type);
+    }
+
+    void delete(Route route) {
+        send(request(route).DELETE());
+    }
+
+    HttpRequest.Builder withJson(String method, Route route, Object body) {
+        return request(route)
                 .header("Content-Type", "application/json")
                 .method(method, HttpRequest.BodyPublishers.ofString(Json.write(body)));
     }
@@ -52,7 +75,7 @@ final class RemoteApi {
         }
     }
 
-    HttpResponse<InputStream> send(HttpRequest.Builder request) {
+    private HttpResponse<InputStream> send(HttpRequest.Builder request) {
         try {
             HttpResponse<InputStream> response =
                     client.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());

@@ -16,12 +16,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 
 /** The job service of a server. */
 record RemoteJobs(RemoteApi api) implements JobService {
@@ -29,8 +28,9 @@ record RemoteJobs(RemoteApi api) implements JobService {
     @Override
     public Job submit(Submission submission) {
         ObjectNode spec = submission.request().toJson();
-        HttpRequest.Builder request =
-                submission.files().isEmpty() ? api.withJson("POST", "jobs", spec) : upload(spec, submission.files());
+        HttpRequest.Builder request = submission.files().isEmpty()
+                ? api.withJson("POST", Route.of("jobs"), spec)
+                : upload(spec, submission.files());
         if (submission.key() != null) {
             request.header("Idempotency-Key", submission.key());
         }
@@ -39,36 +39,36 @@ record RemoteJobs(RemoteApi api) implements JobService {
 
     @Override
     public Job get(long id) {
-        return api.read(api.request("jobs/" + id), Job.class);
+        return api.get(Route.of("jobs", id), Job.class);
     }
 
     @Override
     public JobPage list(JobQuery query) {
-        String filters = query.filters().entrySet().stream()
-                .map(filter -> "&" + filter.getKey() + "=" + filter.getValue())
-                .collect(Collectors.joining());
-        return api.read(api.request("jobs?limit=" + query.limit() + filters), JobPage.class);
+        Route route = Route.of("jobs").with("limit", query.limit());
+        for (Map.Entry<String, Object> filter : query.filters().entrySet()) {
+            route = route.with(filter.getKey(), filter.getValue());
+        }
+        return api.get(route, JobPage.class);
     }
 
     @Override
     public Job cancel(long id) {
-        return api.read(api.post("jobs/" + id + "/cancel"), Job.class);
+        return api.post(Route.of("jobs", id, "cancel"), Job.class);
     }
 
     @Override
     public Job retry(long id) {
-        return api.read(api.post("jobs/" + id + "/retry"), Job.class);
+        return api.post(Route.of("jobs", id, "retry"), Job.class);
     }
 
     @Override
     public List<LogLine> logs(long id, long after) {
-        return List.of(api.read(api.request("jobs/" + id + "/logs?after=" + after), LogLine[].class));
+        return api.list(Route.of("jobs", id, "logs").with("after", after), LogLine[].class);
     }
 
     @Override
     public Download export(long id, Export what) {
-        HttpResponse<InputStream> response = api.send(api.request("jobs/" + id + "/export/" + what.label()));
-        return new Download(response.headers().firstValue("Content-Type").orElse(""), response.body()::transferTo);
+        return api.download(Route.of("jobs", id, "export", what));
     }
 
     @Override
@@ -88,7 +88,7 @@ record RemoteJobs(RemoteApi api) implements JobService {
             body.add(text("\r\n"));
         }
         body.add(text("--" + boundary + "--\r\n"));
-        return api.request("jobs/upload")
+        return api.request(Route.of("jobs", "upload"))
                 .timeout(Duration.ofHours(1))
                 .header("Content-Type", "multipart/form-data; boundary=" + boundary)
                 .POST(HttpRequest.BodyPublishers.concat(body.toArray(HttpRequest.BodyPublisher[]::new)));

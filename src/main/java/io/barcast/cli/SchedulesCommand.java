@@ -21,7 +21,12 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "schedules",
         aliases = "schedule",
-        description = "List schedules, or manage them. A running server fires them.")
+        description = "List schedules, or manage them. A running server fires them.",
+        footer = {
+            "barcast schedules",
+            "barcast schedules apply k8s/base/schedules.yaml",
+            "barcast schedules run nightly-forecast"
+        })
 final class SchedulesCommand implements Callable<Integer> {
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print JSON.")
     boolean json;
@@ -31,8 +36,20 @@ final class SchedulesCommand implements Callable<Integer> {
         return printSchedules(ScheduleService::list);
     }
 
-    @Command(description = "Add or replace the schedules of a JSON or YAML file.")
-    int apply(@Parameters(paramLabel = "FILE") Path file) throws IOException {
+    @Command(
+            description = "Print one schedule as JSON, with its jobs.",
+            footer = "barcast schedules show nightly-forecast")
+    int show(@Parameters(paramLabel = "NAME", description = "The schedule's name.") String name) throws IOException {
+        try (var session = new Session()) {
+            return Output.print(Json.pretty(session.jobs().schedules().get(name)));
+        }
+    }
+
+    @Command(
+            description = "Add or replace the schedules of a JSON or YAML file.",
+            footer = "barcast schedules apply k8s/base/schedules.yaml")
+    int apply(@Parameters(paramLabel = "FILE", description = "It lists them under 'schedules'.") Path file)
+            throws IOException {
         List<ScheduleSpec> specs;
         try (InputStream in = Inputs.file(file).open()) {
             specs = ScheduleSpec.readAll(in);
@@ -40,33 +57,38 @@ final class SchedulesCommand implements Callable<Integer> {
         return printSchedules(schedules -> specs.stream().map(schedules::put).toList());
     }
 
-    @Command(description = "Stop firing. Slots that pass meanwhile are not made up for.")
-    int pause(@Parameters(paramLabel = "NAME") String name) throws IOException {
+    @Command(
+            description = "Stop firing. Slots that pass meanwhile are not made up for.",
+            footer = "barcast schedules pause nightly-forecast")
+    int pause(@Parameters(paramLabel = "NAME", description = "The schedule's name.") String name) throws IOException {
         return printSchedules(schedules -> List.of(schedules.setPaused(name, true)));
     }
 
-    @Command(description = "Fire again, from the next slot on.")
-    int resume(@Parameters(paramLabel = "NAME") String name) throws IOException {
+    @Command(description = "Fire again, from the next slot on.", footer = "barcast schedules resume nightly-forecast")
+    int resume(@Parameters(paramLabel = "NAME", description = "The schedule's name.") String name) throws IOException {
         return printSchedules(schedules -> List.of(schedules.setPaused(name, false)));
     }
 
-    @Command(description = "Delete a schedule. Its jobs run on.")
-    void delete(@Parameters(paramLabel = "NAME") String name) {
+    @Command(description = "Delete a schedule. Its jobs run on.", footer = "barcast schedules delete nightly-forecast")
+    void delete(@Parameters(paramLabel = "NAME", description = "The schedule's name.") String name) {
         try (var session = new Session()) {
             session.jobs().schedules().delete(name);
         }
     }
 
-    @Command(description = "Queue a schedule's jobs now.")
-    int run(@Parameters(paramLabel = "NAME") String name) throws IOException {
+    @Command(description = "Queue a schedule's jobs now.", footer = "barcast schedules run nightly-forecast")
+    int run(@Parameters(paramLabel = "NAME", description = "The schedule's name.") String name) throws IOException {
         return printRuns(schedules -> List.of(schedules.runNow(name)));
     }
 
-    @Command(description = "Queue the jobs of past slots that have not succeeded.")
+    @Command(
+            description = "Queue the jobs of past slots that have not succeeded.",
+            footer = "barcast schedules backfill nightly-forecast --from 2026-03-02 --to 2026-03-06")
     int backfill(
-            @Parameters(paramLabel = "NAME") String name,
-            @Option(names = "--from", paramLabel = "DATE", required = true) LocalDate from,
-            @Option(names = "--to", paramLabel = "DATE", required = true) LocalDate to)
+            @Parameters(paramLabel = "NAME", description = "The schedule's name.") String name,
+            @Option(names = "--from", paramLabel = "DATE", required = true, description = "The first date.")
+                    LocalDate from,
+            @Option(names = "--to", paramLabel = "DATE", required = true, description = "The last date.") LocalDate to)
             throws IOException {
         var dates = new DateRange(from, to);
         return printRuns(schedules -> schedules.backfill(name, dates));

@@ -2,10 +2,12 @@ package io.barcast.cli;
 
 import io.barcast.app.Barcast;
 import io.barcast.app.JobService;
+import io.barcast.app.MarketService;
 import io.barcast.app.Settings;
 import io.barcast.support.InvalidInputException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +36,15 @@ final class Session implements AutoCloseable {
 
     /** The remote server if one is configured, or else the database. */
     JobService jobs() {
-        return settings.server()
-                .<JobService>map(url -> new RemoteJobs(new RemoteApi(url, settings.serverToken())))
-                .orElseGet(this::local);
+        return remote().<JobService>map(RemoteJobs::new).orElseGet(this::local);
+    }
+
+    MarketService market() {
+        return remote().<MarketService>map(RemoteMarket::new).orElseGet(() -> local().market());
+    }
+
+    private Optional<RemoteApi> remote() {
+        return settings.server().map(url -> new RemoteApi(url, settings.serverToken()));
     }
 
     synchronized Barcast local() {

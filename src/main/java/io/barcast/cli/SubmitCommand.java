@@ -1,32 +1,27 @@
 package io.barcast.cli;
 
-import io.barcast.job.Job;
 import io.barcast.job.Submission;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(name = "submit", description = "Queue a job.")
+@Command(
+        name = "submit",
+        description = "Queue a job.",
+        footer = {
+            "barcast submit examples/train-helios.json       # for a server to work",
+            "barcast submit examples/forecast.yaml --wait    # and see it to its end"
+        })
 final class SubmitCommand extends SessionCommand {
     @Mixin
     SpecArguments arguments;
 
     @Mixin
-    JobFormat format;
-
-    @Option(names = "--wait", description = "Wait for its end, and work it here if no server does.")
-    boolean waits;
+    JobOutcome outcome;
 
     @Override
     int run(Session session) throws IOException {
         Submission submission = arguments.read();
-        Job job = session.jobs().submit(submission);
-        if (!waits) {
-            return format.print(job);
-        }
-        Job ended = Foreground.await(session, job.id());
-        format.print(ended);
-        return ExitCode.of(ended);
+        return outcome.print(session, session.jobs().submit(submission));
     }
 }

@@ -1,9 +1,10 @@
 package io.barcast.cli;
 
+import io.barcast.app.MarketService;
 import io.barcast.market.Universe;
 import io.barcast.report.Table;
-import io.barcast.store.UniverseStore;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.util.List;
@@ -12,7 +13,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "universes", description = "List the named lists of symbols, or show, set or delete one.")
+@Command(
+        name = "universes",
+        description = "List the named lists of symbols, or show, set or delete one.",
+        footer = {"barcast universes", "barcast universes chips --set NVDA,AMD,MU", "barcast universes chips --delete"})
 final class UniversesCommand extends SessionCommand {
     @Parameters(paramLabel = "NAME", arity = "0..1", description = "Leave it out to list all.")
     @Nullable
@@ -31,15 +35,21 @@ final class UniversesCommand extends SessionCommand {
     @Option(names = "--delete", description = "Remove it.")
     boolean delete;
 
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
     @Override
     int run(Session session) throws IOException {
         InvalidInputException.require(
                 name != null || (symbols == null && !delete), "NAME", "is required with --set and --delete");
         InvalidInputException.require(symbols == null || !delete, "--delete", "cannot be given with --set");
-        UniverseStore store = session.local().stores().universes();
+        MarketService market = session.market();
+        if (name == null && json) {
+            return Output.print(Json.pretty(market.universes()));
+        }
         if (name == null) {
             return Output.print(Table.of(
-                            store.list(),
+                            market.universes(),
                             universe -> List.of(
                                     universe.name(),
                                     String.valueOf(universe.symbols().size()),
@@ -50,10 +60,10 @@ final class UniversesCommand extends SessionCommand {
                     .text());
         }
         if (delete) {
-            store.delete(name);
+            market.deleteUniverse(name);
             return ExitCode.SUCCESS;
         }
-        Universe universe = symbols == null ? store.get(name) : store.put(new Universe(name, symbols));
-        return Output.print(String.join("\n", universe.symbols()));
+        Universe universe = symbols == null ? market.universe(name) : market.putUniverse(new Universe(name, symbols));
+        return Output.print(json ? Json.pretty(universe) : String.join("\n", universe.symbols()));
     }
 }

@@ -14,12 +14,19 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "worker", description = "Work one attempt of a job. Dispatchers start this.")
+@Command(
+        name = "worker",
+        description = "Work one attempt of a job. Dispatchers start this.",
+        footer = "barcast worker --job 12 --attempt 1")
 final class WorkerCommand implements Callable<Integer> {
-    @Option(names = "--job", paramLabel = "ID", required = true)
+    @Option(names = "--job", paramLabel = "ID", required = true, description = "The job's id.")
     long job;
 
-    @Option(names = "--attempt", paramLabel = "N", required = true)
+    @Option(
+            names = "--attempt",
+            paramLabel = "N",
+            required = true,
+            description = "The attempt that a dispatcher has claimed.")
     int attempt;
 
     @Override

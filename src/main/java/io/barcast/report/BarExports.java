@@ -37,8 +37,7 @@ public record BarExports(BarStore store) {
     }
 
     /** In a layout that an ingest reads back. */
-    public Download actions(String symbol) {
-        List<CorporateAction> actions = store.actions(symbol);
+    public static Download of(List<CorporateAction> actions) {
         return Csv.download(
                 "date,symbol,action,value",
                 csv -> actions.forEach(action ->

@@ -1,8 +1,8 @@
 package io.barcast.support;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 
 /** An enum with one spelling for JSON, SQL and the command line: {@code STOP_FIRST} is {@code stop-first}. */
 public interface Labelled {
@@ -23,10 +23,15 @@ public interface Labelled {
                 return constant;
             }
         }
-        throw new InvalidInputException(Text.quote(label) + " is not one of " + choices(type));
+        throw new InvalidInputException(
+                Text.quote(label) + " is not one of " + choices(type) + Suggestions.didYouMean(label, labels(type)));
     }
 
     static String choices(Class<? extends Labelled> type) {
-        return Arrays.stream(type.getEnumConstants()).map(Labelled::label).collect(Collectors.joining(", "));
+        return String.join(", ", labels(type));
+    }
+
+    static List<String> labels(Class<? extends Labelled> type) {
+        return Arrays.stream(type.getEnumConstants()).map(Labelled::label).toList();
     }
 }

@@ -22,6 +22,7 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -96,7 +97,8 @@ public final class StrictReader {
             if (fieldType == null) {
                 throw new InvalidInputException(
                         path + Text.printable(field.getKey()),
-                        "unknown field; the known ones are " + String.join(", ", known.keySet()));
+                        "unknown field; the known ones are " + String.join(", ", known.keySet())
+                                + Suggestions.didYouMean(field.getKey(), known.keySet()));
             }
             refuseUnknownFields(field.getValue(), fieldType, path + field.getKey() + ".");
         }
@@ -121,6 +123,11 @@ public final class StrictReader {
             reason = "must not be null";
         } else if (e instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
             reason = "must be " + describe(mismatch.getTargetType());
+            if (e instanceof InvalidFormatException wrong && Labelled.class.isAssignableFrom(wrong.getTargetType())) {
+                reason += Suggestions.didYouMean(
+                        String.valueOf(wrong.getValue()),
+                        Labelled.labels(wrong.getTargetType().asSubclass(Labelled.class)));
+            }
         } else {
             reason = e.getCause() instanceof InputCoercionException ? "is too large" : "cannot be read";
         }
