@@ -29,7 +29,7 @@ spec:
             seccompProfile: {type: RuntimeDefault}
           containers:
             - name: barcast
-              image: barcast:0.1.0
+              image: barcast:0.2.0
               args: [run, /spec/spec.yaml, --idempotency-key, $(JOB_UID)]
               env:
                 - {name: BARCAST_URL, value: "http://barcast"}

@@ -28,7 +28,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: barcast
-          image: barcast:0.1.0-cuda
+          image: barcast:0.2.0-cuda
           args: [run, /spec/spec.yaml, --idempotency-key, $(JOB_UID)]
           envFrom:
             - secretRef: {name: barcast-database}

@@ -7,4 +7,4 @@ resources:
 # components:
 #   - ../../components/timescaledb
 images:
-  - {name: barcast, newName: barcast, newTag: 0.1.0}
+  - {name: barcast, newName: barcast, newTag: 0.2.0}

@@ -4,7 +4,7 @@ startDeadlineSeconds: 3600
 profiles:
   default: {cpu: "2", memory: 4Gi}
   gpu:
-    image: barcast:0.1.0-cuda
+    image: barcast:0.2.0-cuda
     gpus: 1
     cpu: "4"
     memory: 16Gi
