@@ -3,12 +3,10 @@ package io.barcast.network;
 import io.barcast.model.Hyperparameters;
 import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Lanes;
-import io.barcast.tensor.Precision;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 
 /**
@@ -21,55 +19,74 @@ final class AdamW {
     private static final double EPSILON = 1e-8;
     private static final int CPU_PIECE = 1 << 16;
 
-    /** Views of one stretch of every vector. {@code gradients} has one for each lane. */
+    /** Views of one stretch of every vector. {@code gradient} is the first lane's, and {@code others} are the rest's. */
     private record Piece(
-            boolean decays, Tensor master, Tensor working, Tensor mean, Tensor square, List<Tensor> gradients) {}
+            int index,
+            boolean decays,
+            Tensor weights,
+            Tensor mean,
+            Tensor square,
+            Tensor gradient,
+            List<Tensor> others) {}
 
     private final Hyperparameters settings;
     private final Lanes lanes;
-    private final Precision precision;
     private final List<Piece> pieces = new ArrayList<>();
     private final Tensor squaredNorms;
     private final Tensor mean;
     private final Tensor square;
 
-    /** {@code gradients} holds each lane's share of the gradient, which a step adds up and then clears. */
-    AdamW(Hyperparameters settings, Weights weights, List<Tensor> gradients, Lanes lanes, DeviceKind device) {
-        this.settings = settings;
-        this.lanes = lanes;
-        this.precision = weights.precision();
-        int size = weights.layout().size();
-        int decaying = weights.layout().decayingSize();
+    /** {@code gradients} holds each lane's share of the gradient. */
+    AdamW(Runner runner, Layout layout, List<Tensor> gradients) {
+        settings = runner.settings();
+        lanes = runner.lanes();
+        int size = layout.size();
+        int decaying = layout.decayingSize();
+        int longest = runner.compute().device() == DeviceKind.CPU ? CPU_PIECE : size;
         mean = Tensor.zeros(size);
         square = Tensor.zeros(size);
         for (int from = 0; from < size; ) {
             int start = from;
-            int length =
-                    Math.min((from < decaying ? decaying : size) - from, device == DeviceKind.CPU ? CPU_PIECE : size);
+            int length = Math.min((from < decaying ? decaying : size) - from, longest);
             UnaryOperator<Tensor> cut = flat -> flat.narrow(0, start, length);
             pieces.add(new Piece(
+                    pieces.size(),
                     from < decaying,
-                    cut.apply(weights.master()),
-                    cut.apply(weights.working()),
+                    cut.apply(runner.weights().flat()),
                     cut.apply(mean),
                     cut.apply(square),
-                    gradients.stream().map(cut).toList()));
+                    cut.apply(gradients.get(0)),
+                    gradients.stream().skip(1).map(cut).toList()));
             from += length;
         }
         squaredNorms = Tensor.zeros(pieces.size());
     }
 
-    /** Takes step number {@code count}, counted from 1. */
+    /** Moves every lane's gradient into the first lane's. */
+    void gather() {
+        lanes.forEach(pieces, piece -> {
+            for (Tensor other : piece.others()) {
+                piece.gradient().add(other);
+                other.clear();
+            }
+        });
+    }
+
+    /** Takes step number {@code count}, counted from 1, by the gathered gradient, and clears that. */
     void step(int count, double learningRate) {
-        lanes.run(lane -> forEachPiece(lane, this::gather));
-        lanes.run(lane -> {
+        lanes.forEach(
+                pieces,
+                piece -> squaredNorms
+                        .narrow(0, piece.index(), 1)
+                        .assign(piece.gradient().matmul(piece.gradient())));
+        Scope.run(() -> {
             Tensor excess = squaredNorms
                     .sum()
                     .sqrt()
                     .plus(1e-6)
                     .times(1 / settings.clipNorm())
                     .atLeast(1);
-            forEachPiece(lane, index -> update(pieces.get(index), excess, count, learningRate));
+            lanes.forEach(pieces, piece -> update(piece, excess, count, learningRate));
         });
     }
 
@@ -82,38 +99,19 @@ final class AdamW {
         Scope.run(() -> square.assign(Tensor.of(moments.get(1), moments.get(1).length)));
     }
 
-    private void gather(int index) {
-        List<Tensor> gradients = pieces.get(index).gradients();
-        Tensor total = gradients.get(0);
-        for (Tensor share : gradients.subList(1, gradients.size())) {
-            total.add(share);
-            share.scale(0);
-        }
-        squaredNorms.narrow(0, index, 1).assign(total.times(total).sum());
-    }
-
     private void update(Piece piece, Tensor excess, int count, double learningRate) {
-        Tensor gradient = piece.gradients().get(0).dividedBy(excess);
-        piece.gradients().get(0).scale(0);
+        Tensor gradient = piece.gradient().dividedBy(excess);
+        piece.gradient().clear();
         piece.mean().approach(gradient, 1 - BETA_1);
-        piece.square().approach(gradient.times(gradient), 1 - BETA_2);
+        gradient.scale(gradient);
+        piece.square().approach(gradient, 1 - BETA_2);
         if (piece.decays()) {
-            piece.master().scale(1 - learningRate * settings.weightDecay());
+            piece.weights().scale(1 - learningRate * settings.weightDecay());
         }
         // The second moment's bias correction is moved out of the denominator, which saves a pass.
         double correction = Math.sqrt(1 - Math.pow(BETA_2, count));
         Tensor denominator = piece.square().sqrt().plus(EPSILON * correction);
-        piece.master()
+        piece.weights()
                 .addQuotient(piece.mean(), denominator, -learningRate * correction / (1 - Math.pow(BETA_1, count)));
-        if (precision != Precision.FLOAT32) {
-            piece.working().assign(piece.master());
-        }
-    }
-
-    private void forEachPiece(int lane, IntConsumer work) {
-        for (int i = lane; i < pieces.size(); i += lanes.count()) {
-            int index = i;
-            Scope.run(() -> work.accept(index));
-        }
     }
 }

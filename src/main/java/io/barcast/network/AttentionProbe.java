@@ -13,7 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Runs a network once more, and adds up its attention weights on the way. */
@@ -28,10 +28,13 @@ final class AttentionProbe {
     }
 
     Attention summarize(Windows windows, Encoder encoder) {
-        var network = new Network(settings, runner.weights(), this::add);
+
         for (int from = 0; from < windows.size(); from += runner.microBatch()) {
-            float[] inputs = encoder.inputs(windows.slice(from, Math.min(from + runner.microBatch(), windows.size())));
-            Scope.run(() -> network.forward(inputs, UnaryOperator.identity()));
+            Windows part = windows.slice(from, Math.min(from + runner.microBatch(), windows.size()));
+            Scope.run(() -> runner.network()
+                    .forward(
+                            encoder.inputs(part),
+                            Pass.forecasting((name, weights) -> add(name, weights, part.size()))));
         }
         return new Attention(
                 windows.size(),
@@ -42,15 +45,10 @@ final class AttentionProbe {
     }
 
     /** The last block works out only the newest patch, so that is the one to read in every block. */
-    private void add(String name, Tensor weights) {
-        long[] shape = weights.shape(); // (B, other, heads, queries, keys)
-        int patchAxis = name.endsWith(".time") ? 3 : 1;
-        float[] means = Scope.read(() -> weights.narrow(patchAxis, shape[patchAxis] - 1, 1)
-                .to(Precision.FLOAT32)
-                .reshape(-1, shape[4])
-                .mean(0));
+    private void add(String name, Supplier<Tensor> weights, int windows) {
+        float[] means = Scope.read(() -> weights.get().to(Precision.FLOAT32).mean(0));
         double[] total = totals.computeIfAbsent(name, unused -> new double[means.length]);
-        Arrays.setAll(total, key -> total[key] + (double) shape[0] * means[key]);
+        Arrays.setAll(total, key -> total[key] + (double) windows * means[key]);
     }
 
     private List<double[]> layers(String kind, int windows) {

@@ -4,9 +4,8 @@ import io.barcast.support.Seeds;
 import io.barcast.tensor.Precision;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
-import java.util.Arrays;
+import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +13,14 @@ import org.jspecify.annotations.Nullable;
  * masks depend on its seed alone.
  */
 final class Dropout {
+    /** One pass's masks. */
+    interface Masks {
+        Masks NONE = like -> Optional.empty();
+
+        /** What to multiply such a tensor by, unless nothing is dropped. */
+        Optional<Tensor> draw(Tensor like);
+    }
+
     private static final int SPARE_POSITIONS = 1 << 20;
 
     private final @Nullable Tensor pool;
@@ -32,15 +39,8 @@ final class Dropout {
         pool = Scope.keep(() -> Tensor.of(masks, masks.length).to(precision));
     }
 
-    UnaryOperator<Tensor> masks(SplittableRandom random) {
+    Masks masks(SplittableRandom random) {
         Tensor masks = pool;
-        if (masks == null) {
-            return UnaryOperator.identity();
-        }
-        return x -> {
-            long size = Arrays.stream(x.shape()).reduce(1, Math::multiplyExact);
-            return x.times(
-                    masks.narrow(0, random.nextInt(SPARE_POSITIONS), size).reshape(x.shape()));
-        };
+        return masks == null ? Masks.NONE : like -> Optional.of(masks.stretch(random.nextInt(SPARE_POSITIONS), like));
     }
 }

@@ -1,13 +1,17 @@
 package io.barcast.network;
 
 import io.barcast.model.Batch;
+import io.barcast.model.Encoder;
 import io.barcast.model.Hyperparameters;
+import io.barcast.model.Windows;
 import io.barcast.support.Seeds;
+import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 
 /**
  * Takes optimizer steps. Each lane works a fixed share of the batch in micro-batches and adds their gradients into its
@@ -19,8 +23,8 @@ final class Learner {
         Batch slice(int from, int to);
     }
 
-    /** One lane's gradient, whole and by parameter, and its running total of loss. */
-    private record Share(Tensor gradient, List<Tensor> byParameter, Tensor loss) {}
+    /** One lane's gradient, and its running total of loss. */
+    private record Share(Parameters gradient, Tensor loss) {}
 
     private final Runner runner;
     private final Hyperparameters settings;
@@ -28,44 +32,52 @@ final class Learner {
     private final List<Share> shares = new ArrayList<>();
     private final Dropout dropout;
     private final AdamW optimizer;
-    private final Tensor levels;
+    /** Each quantile less a half. */
+    private final Tensor tilts;
 
     Learner(Runner runner, long seed) {
         this.runner = runner;
         this.settings = runner.settings();
         this.seed = seed;
-        Layout layout = runner.weights().layout();
+        Layout layout = new Layout(settings);
         for (int lane = 0; lane < runner.lanes().count(); lane++) {
-            Tensor flat = Tensor.zeros(layout.size());
-            List<Tensor> views = layout.parameters().stream()
-                    .map(parameter -> layout.view(flat, parameter))
-                    .toList();
-            shares.add(new Share(flat, views, Tensor.zeros(1)));
+            shares.add(new Share(new Parameters(layout, Tensor.zeros(layout.size())), Tensor.zeros(1)));
         }
         int largest = Math.multiplyExact(
                 runner.microBatch(), settings.inputChannels() * settings.patches() * settings.width());
         dropout = new Dropout(settings.dropout(), largest, runner.compute().precision(), seed);
         optimizer = new AdamW(
-                settings,
-                runner.weights(),
-                gradients(),
-                runner.lanes(),
-                runner.compute().device());
-        float[] quantiles = new float[settings.quantiles().size()];
-        for (int q = 0; q < quantiles.length; q++) {
-            quantiles[q] = settings.quantiles().get(q).floatValue();
+                runner,
+                layout,
+                shares.stream().map(share -> share.gradient().flat()).toList());
+        float[] centred = new float[settings.quantiles().size()];
+        for (int q = 0; q < centred.length; q++) {
+            centred[q] = (float) (settings.quantiles().get(q) - 0.5);
         }
-        levels = Tensor.of(quantiles, quantiles.length);
+        tilts = Tensor.of(centred, centred.length);
+    }
+
+    /** The examples of the batch that starts at a given one of these windows. On a CPU, each lane encodes its own. */
+    IntFunction<Examples> batches(Windows windows, Encoder encoder) {
+        if (runner.compute().device() == DeviceKind.CPU) {
+            return at -> (from, to) -> encoder.batch(windows.slice(at + from, at + to));
+        }
+        var ahead = new Ahead<>(windows, settings.batch(), encoder::batch);
+        return at -> {
+            Batch whole = ahead.from(at);
+            return (from, to) -> whole;
+        };
     }
 
     /** Learns from one batch as step number {@code step}, counted from 0. */
     void step(int step, int size, Examples examples, double learningRate) {
-        accumulate(step, size, examples);
+        findGradient(step, size, examples);
         optimizer.step(step + 1, learningRate);
+        runner.refresh();
     }
 
-    /** Adds the gradient of the batch's mean loss to {@link #gradients}. */
-    void accumulate(int step, int size, Examples examples) {
+    /** The gradient of the batch's mean loss, which the optimizer's next step uses and clears. */
+    Tensor findGradient(int step, int size, Examples examples) {
         int lanes = shares.size();
         runner.lanes().run(lane -> {
             int first = lane * size / lanes;
@@ -77,14 +89,14 @@ final class Learner {
                 Scope.run(() -> learn(shares.get(lane), batch, size, Seeds.stream(seed, "dropout", step, from)));
             }
         });
+        optimizer.gather();
+        Parameters total = shares.get(0).gradient();
+        runner.lanes().forEach(runner.network().linears(), linear -> linear.unfold(total));
+        return total.flat();
     }
 
     AdamW optimizer() {
         return optimizer;
-    }
-
-    List<Tensor> gradients() {
-        return shares.stream().map(Share::gradient).toList();
     }
 
     /** The sum of the steps' mean losses since the last call. It waits for the device. */
@@ -92,29 +104,20 @@ final class Learner {
         double total = 0;
         for (Share share : shares) {
             total += Scope.read(share::loss)[0];
-            share.loss().scale(0);
+            share.loss().clear();
         }
         return total;
     }
 
+    /** The pinball loss is the error times a slope: the quantile where the error is positive, and one less elsewhere. */
     private void learn(Share share, Batch batch, int wholeBatch, SplittableRandom random) {
-        Tensor loss = Scope.record(() -> {
-            Tensor outputs = runner.network().forward(batch.inputs(), dropout.masks(random));
-            return pinball(outputs, batch).times(1.0 / wholeBatch / settings.outputs());
-        });
-        List<Tensor> gradients = loss.gradients(runner.weights().all());
-        for (int i = 0; i < gradients.size(); i++) {
-            share.byParameter().get(i).add(gradients.get(i));
-        }
-        share.loss().add(loss);
-    }
-
-    /** The pinball loss, summed over (window, step, quantile). */
-    private Tensor pinball(Tensor outputs, Batch batch) {
-        Tensor spreads =
-                Tensor.of(batch.spreads(), batch.size(), settings.targets().size(), 1);
-        Tensor error = Tensor.of(batch.residuals(), outputs.shape()).minus(outputs.times(spreads));
-        Tensor under = error.times(levels);
-        return under.max(under.minus(error)).sum();
+        Pass pass = Pass.learning(share.gradient(), dropout.masks(random));
+        long[] shape = {batch.size(), settings.targets().size(), -1};
+        Tensor outputs = runner.network().forward(batch.inputs(), pass).reshape(shape);
+        Tensor spreads = Tensor.of(batch.spreads(), shape);
+        Tensor error = Tensor.of(batch.residuals(), shape).minus(outputs.times(spreads));
+        Tensor slopes = error.sign().times(0.5).plus(tilts).times(1.0 / wholeBatch / settings.outputs());
+        share.loss().add(error.times(slopes).sum());
+        pass.backward(slopes.times(spreads).times(-1).reshape(batch.size(), -1));
     }
 }

@@ -2,138 +2,141 @@ package io.barcast.network;
 
 import io.barcast.model.AttentionOrder;
 import io.barcast.model.Hyperparameters;
+import io.barcast.tensor.Affine;
 import io.barcast.tensor.Precision;
-import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The factorized transformer of the HELIOS and NOVA reports. Shapes use B for windows, C for channels, P for patches and
- * D for the width. The blocks compute in the weights' precision; the embedding and the head, which are cheap, in float32.
+ * D for the width. The blocks compute in the given precision; the embedding and the head, which are cheap, in float32.
  */
 final class Network {
-    private static final int CHANNEL_AXIS = 1;
-    private static final int TIME_AXIS = 2;
-
     private final Hyperparameters settings;
-    private final Weights weights;
-    private final BiConsumer<String, Tensor> watcher;
+    private final Parameters weights;
+    private final Precision precision;
+    private final List<Linear> linears = new ArrayList<>();
+    private final Layer layers;
 
-    Network(Hyperparameters settings, Weights weights) {
-        this(settings, weights, (name, attention) -> {});
-    }
-
-    /** {@code watcher} sees each attention's name and its weights, as (B, other, heads, queries, keys). */
-    Network(Hyperparameters settings, Weights weights, BiConsumer<String, Tensor> watcher) {
-        this.watcher = watcher;
+    /** It can run once each of its {@link #linears} has been refreshed. */
+    Network(Hyperparameters settings, Parameters weights, Precision precision) {
         this.settings = settings;
         this.weights = weights;
-    }
-
-    /** Maps inputs laid out as (B, C, context) to (B, steps, quantiles). */
-    Tensor forward(float[] inputs, UnaryOperator<Tensor> dropout) {
-        int windows = inputs.length / (settings.inputChannels() * settings.context());
-        Tensor x = Scope.keep(() ->
-                embed(Tensor.of(inputs, windows, settings.inputChannels(), settings.patches(), settings.patch())));
-        for (int layer = 0; layer < settings.layers(); layer++) {
-            x = block("blocks." + layer, x, layer == settings.layers() - 1, dropout);
+        this.precision = precision;
+        List<Layer> all = new ArrayList<>();
+        all.add(embedding());
+        for (int block = 0; block < settings.layers(); block++) {
+            all.addAll(block("blocks." + block, block == settings.layers() - 1));
         }
-        Tensor summary = x.to(Precision.FLOAT32).standardize().mean(CHANNEL_AXIS); // (B, 1, D)
-        return linear("output", afterNorm("norm", "hidden").apply(summary).gelu())
-                .reshape(
-                        windows, settings.targets().size(), settings.quantiles().size());
+        all.add(head());
+        layers = Layer.chain(all);
     }
 
-    /** Maps (B, C, P, patch) to (B, C, P, D). */
-    private Tensor embed(Tensor patches) {
-        Tensor position = weights.get("position").reshape(settings.patches(), settings.width());
-        Tensor identity = weights.get("identity").reshape(settings.inputChannels(), 1, settings.width());
-        return linear("embed", patches).plus(position.plus(identity)).to(weights.precision());
+    /** Maps inputs laid out as (B, C, context) to (B, steps·quantiles). */
+    Tensor forward(float[] inputs, Pass pass) {
+        return layers.apply(Tensor.of(inputs, -1, settings.patch()), pass);
+    }
+
+    List<Linear> linears() {
+        return linears;
+    }
+
+    /** Maps (B·C·P, patch) to (B·C·P, D). */
+    private Layer embedding() {
+        int width = settings.width();
+        long[] grid = {-1, settings.inputChannels(), settings.patches(), width};
+        Linear embed = linear("embed", null, settings.patch(), width, Precision.FLOAT32);
+        Tensor position = weights.get("position").reshape(-1, width);
+        Tensor identity = weights.get("identity").reshape(-1, 1, width);
+        return (patches, pass) -> {
+            pass.record(List.of(patches), gradient -> {
+                Tensor atTokens = gradient.to(Precision.FLOAT32);
+                embed.learn(patches, atTokens, pass);
+                Tensor atPlaces = atTokens.reshape(grid).sum(0); // (C, P, D)
+                pass.gradient("position").reshape(-1, width).add(atPlaces.sum(0));
+                pass.gradient("identity").add(atPlaces.sum(1));
+                // Nothing lies before this layer, so nothing reads what it hands on.
+                return gradient;
+            });
+            Tensor tokens = embed.affine().apply(patches);
+            tokens.reshape(grid).add(position.plus(identity));
+            return tokens.to(precision);
+        };
     }
 
     /**
-     * Maps (B, C, P, D) to the same shape. The head reads only the last patch, so the last block drops the others as
-     * soon as time attention has looked at them, and gives (B, C, 1, D).
+     * Maps (B·C·P, D) to the same shape. The head reads only the newest patch, so the last block drops the others as
+     * soon as time attention has looked at them, and gives (B·C, D).
      */
-    private Tensor block(String name, Tensor input, boolean last, UnaryOperator<Tensor> dropout) {
-        UnaryOperator<Tensor> acrossChannels =
-                x -> Scope.keep(() -> x.plus(dropout.apply(attention(name + ".channel", x, CHANNEL_AXIS, false))));
-        UnaryOperator<Tensor> acrossTime = x -> Scope.keep(
-                () -> (last ? lastPatch(x) : x).plus(dropout.apply(attention(name + ".time", x, TIME_AXIS, last))));
-        return Scope.keep(() -> {
-            Tensor x = settings.attentionOrder() == AttentionOrder.CHANNEL_FIRST
-                    ? acrossTime.apply(acrossChannels.apply(input))
-                    : acrossChannels.apply(acrossTime.apply(input));
-            Tensor expanded = afterNorm(name + ".norm", name + ".up")
-                    .apply(x.standardize())
-                    .gelu(); // (B, C, P, 4D)
-            return x.plus(dropout.apply(linear(name + ".down", expanded)));
-        });
+    private List<Layer> block(String name, boolean last) {
+        int patches = settings.patches();
+        Layer acrossTime =
+                last ? newestAttention(name + ".time") : attention(name + ".time", SelfAttention.Axis.TIME, patches);
+        boolean channelsFirst = settings.attentionOrder() == AttentionOrder.CHANNEL_FIRST;
+        Layer acrossChannels =
+                attention(name + ".channel", SelfAttention.Axis.CHANNELS, last && !channelsFirst ? 1 : patches);
+        return channelsFirst
+                ? List.of(acrossChannels, acrossTime, feedForward(name))
+                : List.of(acrossTime, acrossChannels, feedForward(name));
     }
 
-    /** Self-attention along one axis of (B, C, P, D), with every token's query or only the last patch's. */
-    private Tensor attention(String name, Tensor x, int axis, boolean lastQueryOnly) {
-        Tensor normed = x.standardize();
-        Linear projection = afterNorm(name + ".norm", name + ".qkv");
-        List<Tensor> qkv = new ArrayList<>();
-        if (lastQueryOnly) {
-            qkv.addAll(heads(projection.rows(0, settings.width()).apply(lastPatch(normed)), axis));
-            qkv.addAll(heads(
-                    projection.rows(settings.width(), 2 * settings.width()).apply(normed), axis));
-        } else {
-            qkv.addAll(heads(projection.apply(normed), axis));
-        }
-        double scale = Math.sqrt((double) settings.heads() / settings.width());
-        Tensor scores = qkv.get(0).matmul(qkv.get(1).permute(0, 1, 2, 4, 3)); // (B, other, heads, queries, keys)
-        Tensor shares = scores.times(scale).softmax();
-        watcher.accept(name, shares);
-        Tensor mixed = shares.matmul(qkv.get(2)); // (B, other, heads, queries, D / heads)
-        Tensor merged = axis == TIME_AXIS ? mixed.permute(0, 1, 3, 2, 4) : mixed.permute(0, 3, 1, 2, 4);
-        long[] shape = merged.shape(); // (B, C, P, heads, D / heads)
-        return linear(name + ".out", merged.reshape(shape[0], shape[1], shape[2], settings.width()));
+    private Layer attention(String name, SelfAttention.Axis axis, int patches) {
+        return new Residual(Layer.chain(
+                Layer.STANDARDIZE, projection(name), new SelfAttention(name, axis, settings, patches), mixer(name)));
     }
 
-    /** Splits (B, C, P, n * D) into n tensors of (B, other, heads, tokens, D / heads). */
-    private List<Tensor> heads(Tensor projected, int axis) {
-        long[] shape = projected.shape();
-        int other = CHANNEL_AXIS + TIME_AXIS - axis;
-        return projected
-                .reshape(shape[0], shape[1], shape[2], shape[3] / settings.width(), settings.heads(), -1)
-                .unbind(3)
-                .stream()
-                .map(part -> part.permute(0, other, 3, axis, 4))
-                .toList();
+    private Layer newestAttention(String name) {
+        return new Residual(
+                Layer.chain(Layer.STANDARDIZE, new NewestAttention(name, projection(name), settings), mixer(name)),
+                x -> x.reshape(-1, settings.patches(), settings.width()).select(1, settings.patches() - 1));
     }
 
-    private Tensor lastPatch(Tensor x) {
-        return x.narrow(TIME_AXIS, settings.patches() - 1, 1);
+    private Linear projection(String attention) {
+        return linear(attention + ".qkv", attention + ".norm", settings.width(), 3 * settings.width(), precision);
     }
 
-    private Tensor linear(String name, Tensor x) {
-        return x.linear(weights.get(name + ".weight"), weights.get(name + ".bias"));
+    private Linear mixer(String attention) {
+        return linear(attention + ".out", null, settings.width(), settings.width(), precision);
     }
 
-    /**
-     * A linear layer with the scale and shift of the LayerNorm before it folded in. The result is the same, and the
-     * gradients are better: the CPU's LayerNorm sums its own in bfloat16, which stalls after a few hundred tokens.
-     */
-    private Linear afterNorm(String norm, String name) {
-        Tensor weight = weights.get(name + ".weight");
-        return new Linear(
-                weight.times(weights.get(norm + ".weight")),
-                weights.get(norm + ".bias").linear(weight, weights.get(name + ".bias")));
+    private Layer feedForward(String name) {
+        int width = settings.width();
+        return new Residual(Layer.chain(
+                Layer.STANDARDIZE,
+                linear(name + ".up", name + ".norm", width, 4 * width, precision)
+                        .withGelu(),
+                linear(name + ".down", null, 4 * width, width, precision)));
     }
 
-    private record Linear(Tensor weight, Tensor bias) {
-        Tensor apply(Tensor x) {
-            return x.linear(weight, bias);
-        }
+    /** Maps (B·C, D) to (B, steps·quantiles). */
+    private Layer head() {
+        int channels = settings.inputChannels();
+        int width = settings.width();
+        Layer widen = (x, pass) -> {
+            pass.record(List.of(), gradient -> gradient.to(precision));
+            return x.to(Precision.FLOAT32);
+        };
+        Layer meanOfChannels = (x, pass) -> {
+            pass.record(
+                    List.of(),
+                    gradient ->
+                            gradient.times(1.0 / channels).repeat(1, channels).reshape(-1, width));
+            return x.reshape(-1, channels, width).mean(1);
+        };
+        return Layer.chain(
+                widen,
+                Layer.STANDARDIZE,
+                meanOfChannels,
+                linear("hidden", "norm", width, settings.headWidth(), Precision.FLOAT32)
+                        .withGelu(),
+                linear("output", null, settings.headWidth(), settings.outputs(), Precision.FLOAT32));
+    }
 
-        Linear rows(int first, int count) {
-            return new Linear(weight.narrow(0, first, count), bias.narrow(0, first, count));
-        }
+    private Linear linear(String name, @Nullable String norm, int inputs, int outputs, Precision format) {
+        var linear = new Linear(weights, name, norm, new Affine(inputs, outputs, format));
+        linears.add(linear);
+        return linear;
     }
 }

@@ -8,10 +8,10 @@ import io.barcast.tensor.Compute;
 import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Lanes;
 import io.barcast.tensor.Scope;
+import io.barcast.tensor.Tensor;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
-import java.util.function.UnaryOperator;
 
 /** A network on its device, with the threads that run it. One thread opens it, uses it and closes it. */
 public final class Runner implements AutoCloseable {
@@ -24,7 +24,7 @@ public final class Runner implements AutoCloseable {
     private final Compute compute;
     private final Scope scope;
     private final Lanes lanes;
-    private final Weights weights;
+    private final Parameters weights;
     private final Network network;
 
     public Runner(Hyperparameters settings, float[] values, Compute compute) {
@@ -32,8 +32,9 @@ public final class Runner implements AutoCloseable {
         this.compute = compute;
         scope = Scope.open(compute.device());
         lanes = new Lanes(compute);
-        weights = new Weights(new Layout(settings), values, compute.precision());
-        network = new Network(settings, weights);
+        weights = new Parameters(new Layout(settings), Tensor.of(values, values.length));
+        network = new Network(settings, weights, compute.precision());
+        refresh();
     }
 
     /** The raw outputs as (window, step, quantile). {@code finished} hears the size of each part that is done. */
@@ -41,10 +42,11 @@ public final class Runner implements AutoCloseable {
         int part = microBatch();
         float[] outputs = new float[windows.size() * settings.outputs()];
         var next = new AtomicInteger();
+        var ahead = new Ahead<>(windows, part, encoder::inputs);
         lanes.run(lane -> {
             for (int from; (from = next.getAndAdd(part)) < windows.size(); ) {
                 int count = Math.min(part, windows.size() - from);
-                float[] inputs = encoder.inputs(windows.slice(from, from + count));
+                float[] inputs = compute.device() == DeviceKind.CUDA ? ahead.from(from) : ahead.part(from);
                 // Kernels round differently by shape, so a short part is padded: a window's forecast then does not
                 // depend on how many others were asked for.
                 float[] padded = count == part ? inputs : Arrays.copyOf(inputs, inputs.length / count * part);
@@ -60,7 +62,12 @@ public final class Runner implements AutoCloseable {
     }
 
     float[] outputs(float[] inputs) {
-        return Scope.read(() -> network.forward(inputs, UnaryOperator.identity()));
+        return Scope.read(() -> network.forward(inputs, Pass.forecasting(Pass.Watcher.NONE)));
+    }
+
+    /** Makes the network take in its weights as they now are. */
+    void refresh() {
+        lanes.forEach(network.linears(), Linear::refresh);
     }
 
     /** Windows in one pass through the network: few enough to stay in a core's cache, or a whole batch on a GPU. */
@@ -84,7 +91,7 @@ public final class Runner implements AutoCloseable {
         return lanes;
     }
 
-    Weights weights() {
+    Parameters weights() {
         return weights;
     }
 

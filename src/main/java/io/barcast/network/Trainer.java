@@ -18,6 +18,7 @@ import io.barcast.tensor.Scope;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * The training loop: epochs of shuffled windows, validation after each, early stopping, and the best weights kept. It can
@@ -96,16 +97,14 @@ public final class Trainer {
         int epoch = validatedStep() / epochSteps;
         Windows windows = Windows.epoch(
                 data.training(), settings.stride(), recipe == Recipe.ROBUST, Seeds.stream(seed, "epoch", epoch));
+        IntFunction<Learner.Examples> batches = learner.batches(windows, encoder);
         int end = Math.min((epoch + 1) * epochSteps, steps);
         while (step < end) {
             long start = System.nanoTime();
             int at = (step - epoch * epochSteps) * settings.batch();
             Windows batch = windows.slice(at, Math.min(at + settings.batch(), windows.size()));
             learner.step(
-                    step,
-                    batch.size(),
-                    (from, to) -> encoder.batch(batch.slice(from, to)),
-                    settings.schedule().rate(settings, step, steps));
+                    step, batch.size(), batches.apply(at), settings.schedule().rate(settings, step, steps));
             step++;
             if (step % STEPS_BETWEEN_CHECKS == 0 || step == end) {
                 epochLoss += finite(learner.takeLoss());
@@ -130,7 +129,7 @@ public final class Trainer {
         double trainLoss = epochLoss / (step - validatedStep());
         if (points.stream().allMatch(point -> loss < point.validationLoss())) {
             bestStep = step;
-            bestWeights = Scope.read(runner.weights()::master);
+            bestWeights = Scope.read(runner.weights()::flat);
             bestOutputs = outputs.array();
         }
         points.add(new LearningCurve.Point(step, trainLoss, loss));
@@ -169,7 +168,7 @@ public final class Trainer {
     private TrainingState state(Runner runner, Learner learner) {
         epochLoss += finite(learner.takeLoss());
         List<float[]> vectors = new ArrayList<>();
-        vectors.add(Scope.read(runner.weights()::master));
+        vectors.add(Scope.read(runner.weights()::flat));
         vectors.addAll(learner.optimizer().moments());
         vectors.addAll(List.of(bestWeights, bestOutputs));
         return new TrainingState(

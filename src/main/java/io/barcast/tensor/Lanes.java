@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** The threads that compute: one for each core, or one that feeds the GPU. */
@@ -39,6 +41,17 @@ public final class Lanes implements AutoCloseable {
                         },
                         threads.get(lane)));
         Threads.join(CompletableFuture.allOf(running));
+    }
+
+    /** Hands the items to whichever lane is free, each inside a scope of its own, and waits for all. */
+    public <T> void forEach(List<T> items, Consumer<T> work) {
+        var next = new AtomicInteger();
+        run(lane -> {
+            for (int i; (i = next.getAndIncrement()) < items.size(); ) {
+                T item = items.get(i);
+                Scope.run(() -> work.accept(item));
+            }
+        });
     }
 
     @Override

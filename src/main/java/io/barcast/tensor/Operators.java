@@ -3,7 +3,6 @@ package io.barcast.tensor;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
-import ai.djl.pytorch.engine.PtNDArray;
 import ai.djl.pytorch.engine.PtSymbolBlock;
 import ai.djl.pytorch.jni.IValue;
 import ai.djl.pytorch.jni.JniUtils;
@@ -16,77 +15,80 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /**
- * Libtorch operators that DJL lacks, or mishandles for bfloat16: its casts abort the JVM or cut the gradient. They are
- * the methods of a stateless TorchScript module, {@code operators.torchscript}, which libtorch interprets itself.
+ * Libtorch's operators, as the methods of a stateless TorchScript module that libtorch interprets itself. DJL's own
+ * calls lack many of them, and mishandle bfloat16: a cast to it aborts the JVM.
  */
 final class Operators {
-    private static final PtSymbolBlock MODULE = load();
     private static final MethodHandle RUN = findRun();
     private static final Constructor<IValue> WRAP = findWrap();
 
-    private Operators() {}
+    /** Those that every device has. */
+    static final Operators COMMON = new Operators("operators.torchscript");
 
-    /** Arguments are tensors, lists of tensors, integers and doubles. */
-    static Tensor call(String operator, Object... arguments) {
-        try (IValue result = run(operator, arguments)) {
-            return new Tensor(result.toTensor(Scope.manager()));
-        }
+    private final PtSymbolBlock module;
+
+    Operators(String resource) {
+        module = load(resource);
     }
 
-    static List<Tensor> callForList(String operator, Object... arguments) {
-        try (IValue result = run(operator, arguments)) {
-            return Arrays.stream(result.toTensorArray(Scope.manager()))
-                    .map(Tensor::new)
-                    .toList();
-        }
+    /** Arguments are tensors, integers, doubles, booleans, strings and arrays of longs. */
+    Tensor call(String operator, Object... arguments) {
+        return new Tensor(run(operator, arguments));
     }
 
-    static void callInPlace(String operator, Object... arguments) {
+    void callInPlace(String operator, Object... arguments) {
         run(operator, arguments).close();
     }
 
-    private static IValue run(String operator, Object... arguments) {
-        IValue[] values = new IValue[arguments.length];
+    private IValue run(String operator, Object... arguments) {
+        List<IValue> constants = new ArrayList<>();
         long[] handles = new long[arguments.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = wrap(arguments[i]);
-            handles[i] = values[i].getHandle();
-        }
         try {
-            // "true" leaves this thread's gradient mode as it is; "false" keeps the default CUDA stream.
-            return WRAP.newInstance((long) RUN.invokeExact((long) MODULE.getHandle(), operator, handles, true, false));
+            for (int i = 0; i < handles.length; i++) {
+                if (arguments[i] instanceof Tensor tensor) {
+                    handles[i] = tensor.value().getHandle();
+                } else {
+                    IValue constant = constant(arguments[i]);
+                    constants.add(constant);
+                    handles[i] = constant.getHandle();
+                }
+            }
+            // "true" leaves this thread's modes as they are; "false" keeps the default CUDA stream.
+            return WRAP.newInstance((long) RUN.invokeExact((long) module.getHandle(), operator, handles, true, false));
         } catch (RuntimeException | Error e) {
             throw e;
         } catch (Throwable e) {
             throw new IllegalStateException(e);
         } finally {
-            Arrays.stream(values).forEach(IValue::close);
+            constants.forEach(IValue::close);
         }
     }
 
-    private static IValue wrap(Object argument) {
-        if (argument instanceof Tensor tensor) {
-            return IValue.from(tensor.array());
+    private static IValue constant(Object argument) {
+        if (argument instanceof long[] list) {
+            return IValue.listFrom(list);
         }
-        if (argument instanceof List<?> list) {
-            return IValue.listFrom(
-                    list.stream().map(item -> ((Tensor) item).array()).toArray(PtNDArray[]::new));
+        if (argument instanceof String text) {
+            return IValue.from(text);
+        }
+        if (argument instanceof Boolean flag) {
+            return IValue.from(flag.booleanValue());
         }
         Number number = (Number) argument;
         return number instanceof Double ? IValue.from(number.doubleValue()) : IValue.from(number.longValue());
     }
 
-    private static PtSymbolBlock load() {
+    private static PtSymbolBlock load(String resource) {
         var archive = new ByteArrayOutputStream();
-        try (InputStream source = requireNonNull(Operators.class.getResourceAsStream("operators.torchscript"))) {
+        try (InputStream source = requireNonNull(Operators.class.getResourceAsStream(resource))) {
             try (var zip = new ZipOutputStream(archive)) {
-                add(zip, "version", "3".getBytes(ISO_8859_1));
+                add(zip, "version", "10".getBytes(ISO_8859_1));
                 // Pickles of an empty tuple, and of an Ops object with training = False.
                 add(zip, "constants.pkl", "\u0080\2).".getBytes(ISO_8859_1));
                 add(
@@ -95,8 +97,7 @@ final class Operators {
                         "\u0080\2c__torch__\nOps\n)\u0081}(X\10\0\0\0training\u0089ub.".getBytes(ISO_8859_1));
                 add(zip, "code/__torch__.py", source.readAllBytes());
             }
-            return JniUtils.loadModule(
-                    Torch.newManager(DeviceKind.CPU), new ByteArrayInputStream(archive.toByteArray()), false, false);
+            return JniUtils.loadModule(Torch.HOST, new ByteArrayInputStream(archive.toByteArray()), false, false);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -107,7 +108,7 @@ final class Operators {
         zip.write(content);
     }
 
-    /** DJL's public calls either switch gradients off or take only tensors, so this reaches the one beneath both. */
+    /** DJL's public calls either change the thread's modes or take only tensors, so this reaches the one beneath both. */
     private static MethodHandle findRun() {
         try {
             Class<?> library = Class.forName("ai.djl.pytorch.jni.PyTorchLibrary");

@@ -2,9 +2,10 @@ package io.barcast.tensor;
 
 import static java.util.Objects.requireNonNull;
 
-import ai.djl.pytorch.engine.PtNDManager;
-import ai.djl.pytorch.jni.JniUtils;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,17 +17,23 @@ public final class Scope implements AutoCloseable {
     private static final ThreadLocal<@Nullable Scope> CURRENT = new ThreadLocal<>();
 
     private final @Nullable Scope outer = CURRENT.get();
-    private final PtNDManager manager;
+    private final DeviceKind device;
+    private final List<Tensor> owned = new ArrayList<>();
 
-    private Scope(PtNDManager manager) {
-        this.manager = manager;
+    private Scope(DeviceKind device) {
+        this.device = device;
         CURRENT.set(this);
     }
 
     /** Opens a scope on the calling thread, which must also close it. */
     public static Scope open(DeviceKind device) {
         Torch.prepareThread();
-        return new Scope(Torch.newManager(device));
+        return new Scope(device);
+    }
+
+    /** The calling thread's innermost scope. */
+    public static Scope current() {
+        return requireNonNull(CURRENT.get(), "no tensor scope is open on this thread");
     }
 
     /** Runs {@code work} and frees every tensor that it made. */
@@ -36,13 +43,11 @@ public final class Scope implements AutoCloseable {
         }
     }
 
-    /** Runs {@code work} and frees every tensor that it made, but for the result and what gradients need. */
+    /** Runs {@code work} and frees every tensor that it made, but for the result. */
     public static Tensor keep(Supplier<Tensor> work) {
-        PtNDManager owner = manager();
+        Scope owner = current();
         try (Scope unused = nested()) {
-            Tensor result = work.get();
-            result.array().attach(owner);
-            return result;
+            return owner.adopt(work.get());
         }
     }
 
@@ -53,27 +58,50 @@ public final class Scope implements AutoCloseable {
         }
     }
 
-    /** Like {@link #keep}, while recording operations for {@link Tensor#gradients}. */
-    public static Tensor record(Supplier<Tensor> work) {
-        JniUtils.setGradMode(true);
-        try {
-            return keep(work);
-        } finally {
-            JniUtils.setGradMode(false);
-        }
+    /**
+     * Feeds each step's result to the next step, and frees it as soon as that has run, so that its memory is used again
+     * while it is still in the cache.
+     */
+    public static Tensor pipe(Tensor input, Iterable<UnaryOperator<Tensor>> steps) {
+        return keep(() -> {
+            Tensor x = input;
+            for (UnaryOperator<Tensor> step : steps) {
+                Tensor previous = x;
+                x = keep(() -> step.apply(previous));
+                if (!x.equals(previous) && current().owned.remove(previous)) {
+                    previous.free();
+                }
+            }
+            return x;
+        });
     }
 
-    static PtNDManager manager() {
-        return requireNonNull(CURRENT.get(), "no tensor scope is open on this thread").manager;
+    /** Makes a tensor of a scope within this one live as long as this one. Any other is left to its owner. */
+    public Tensor adopt(Tensor tensor) {
+        for (Scope inner = current(); !inner.equals(this); inner = requireNonNull(inner.outer)) {
+            if (inner.owned.remove(tensor)) {
+                own(tensor);
+                break;
+            }
+        }
+        return tensor;
+    }
+
+    void own(Tensor tensor) {
+        owned.add(tensor);
+    }
+
+    boolean onGpu() {
+        return device == DeviceKind.CUDA;
     }
 
     private static Scope nested() {
-        return new Scope((PtNDManager) manager().newSubManager());
+        return new Scope(current().device);
     }
 
     @Override
     public void close() {
         CURRENT.set(outer);
-        manager.close();
+        owned.forEach(Tensor::free);
     }
 }

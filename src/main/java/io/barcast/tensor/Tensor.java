@@ -1,15 +1,17 @@
 package io.barcast.tensor;
 
-import ai.djl.ndarray.NDArray;
-import ai.djl.ndarray.types.DataType;
-import ai.djl.ndarray.types.Shape;
+import static io.barcast.tensor.Operators.COMMON;
+
 import ai.djl.pytorch.engine.PtNDArray;
-import ai.djl.pytorch.jni.JniUtils;
+import ai.djl.pytorch.jni.IValue;
+import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
- * A libtorch tensor, with only those operations that are safe in both precisions. Results belong to the calling
- * thread's {@link Scope}. Methods that return nothing change this tensor in place.
+ * A libtorch tensor. Results belong to the calling thread's {@link Scope}. Methods that return nothing change this
+ * tensor in place. One length of a shape may be -1, for whatever is left.
  */
 public final class Tensor {
 
@@ -17,171 +19,240 @@ public final class Tensor {
     private static final int FLOAT32 = 6;
     private static final int BFLOAT16 = 15;
 
-    private final PtNDArray array;
+    /** A multiple of the widest vector, so that no row is left to scalar code, which rounds differently. */
+    private static final int SOFTMAX_GROUP = 64;
 
-    Tensor(PtNDArray array) {
-        this.array = array;
+    /** A result, and the map from a gradient at that result to the gradient at the input. */
+    public record Differentiable(Tensor result, List<Tensor> needs, UnaryOperator<Tensor> backward) {}
+
+    private IValue value;
+
+    Tensor(IValue value) {
+        this.value = value;
+        Scope.current().own(this);
     }
 
-    /** A float32 copy of these values on the scope's device. */
+    /** A float32 copy of these values on the scope's device. It does not wait for a GPU. */
     public static Tensor of(float[] values, long... shape) {
-        // DJL's array borrows a Java buffer, which libtorch must not outlive when it saves a tensor for gradients.
-        try (NDArray borrowed = Scope.manager().create(values, new Shape(shape))) {
-            return own(borrowed.duplicate());
-        }
+        boolean gpu = Scope.current().onGpu();
+        return Scope.keep(() -> {
+            Tensor host = COMMON.call("staging", new long[] {values.length}, gpu);
+            host.withMemory(memory -> memory.put(values));
+            return (gpu ? COMMON.call("to_gpu", host) : host).reshape(shape);
+        });
     }
 
     public static Tensor zeros(long size) {
-        return own(Scope.manager().zeros(new Shape(size), DataType.FLOAT32));
+        return COMMON.call("zeros", size, Scope.current().onGpu() ? "cuda" : "cpu");
     }
 
-    private static Tensor own(NDArray result) {
-        result.attach(Scope.manager());
-        return new Tensor((PtNDArray) result);
+    /** The three along a new first axis. */
+    public static Tensor stack(Tensor a, Tensor b, Tensor c) {
+        return COMMON.call("stack", a, b, c);
     }
 
-    PtNDArray array() {
-        return array;
+    IValue value() {
+        return value;
     }
 
-    public long[] shape() {
-        return array.getShape().getShape().clone();
+    void free() {
+        value.close();
+    }
+
+    /** Exchanges contents, so that a tensor of a long-lived scope can take on a new result. */
+    void exchange(Tensor other) {
+        IValue mine = value;
+        value = other.value;
+        other.value = mine;
     }
 
     /** Copies the values to the host, waiting for the device. */
     float[] toFloats() {
-        return Operators.call("to_host", this).array.toFloatArray();
+        return COMMON.call("to_host", this).withMemory(memory -> {
+            float[] values = new float[memory.remaining()];
+            memory.get(values);
+            return values;
+        });
     }
 
-    /** This tensor in another precision, with gradients flowing through; the same memory if it has that one. */
+    /** This tensor is on the host, contiguous and in float32. */
+    private <T> T withMemory(Function<FloatBuffer, T> use) {
+        try (PtNDArray array = value.toTensor(Torch.HOST)) {
+            return use.apply(array.toByteBuffer(true).asFloatBuffer());
+        }
+    }
+
+    /** This tensor in another precision; the same memory if it has that one. */
     public Tensor to(Precision precision) {
-        return Operators.call("cast", this, precision == Precision.BFLOAT16 ? BFLOAT16 : FLOAT32);
+        return COMMON.call("cast", this, precision == Precision.BFLOAT16 ? BFLOAT16 : FLOAT32);
     }
 
     public Tensor reshape(long... shape) {
-        return own(JniUtils.reshape(array, shape));
+        return COMMON.call("reshape", this, shape);
     }
 
-    public Tensor permute(long... axes) {
-        return own(JniUtils.permute(array, axes));
+    /** Sees this tensor in the shape {@code split}, takes those axes in another order, and joins them into {@code shape}. */
+    public Tensor rearrange(long[] split, long[] axes, long... shape) {
+        return COMMON.call("rearrange", this, split, axes, shape);
+    }
+
+    /** A view with two axes exchanged. */
+    public Tensor swap(int first, int second) {
+        return COMMON.call("swap", this, first, second);
+    }
+
+    /** A view with the last two axes exchanged. */
+    public Tensor transposed() {
+        return swap(-1, -2);
     }
 
     /** A view of {@code length} entries along an axis. */
     public Tensor narrow(int axis, long start, long length) {
-        return Operators.call("narrow", this, axis, start, length);
+        return COMMON.call("narrow", this, axis, start, length);
     }
 
-    /** A view of each entry along an axis, without that axis. */
-    public List<Tensor> unbind(int axis) {
-        return Operators.callForList("unbind", this, axis);
+    /** A view of one entry along an axis, without that axis. */
+    public Tensor select(int axis, long index) {
+        return COMMON.call("select", this, axis, index);
+    }
+
+    /** A view of this vector from {@code start} on, in the shape of another tensor. */
+    public Tensor stretch(long start, Tensor like) {
+        return COMMON.call("stretch", this, start, like);
+    }
+
+    /** Copies along a new axis. */
+    public Tensor repeat(int axis, int count) {
+        return COMMON.call("repeat", this, axis, count);
     }
 
     public Tensor plus(Tensor other) {
-        return own(JniUtils.add(array, other.array));
+        return COMMON.call("plus", this, other);
     }
 
     public Tensor minus(Tensor other) {
-        return own(JniUtils.sub(array, other.array));
+        return COMMON.call("minus", this, other);
     }
 
     public Tensor times(Tensor other) {
-        return own(JniUtils.mul(array, other.array));
+        return COMMON.call("times", this, other);
     }
 
     public Tensor dividedBy(Tensor other) {
-        return own(JniUtils.div(array, other.array));
+        return COMMON.call("divided_by", this, other);
     }
 
-    public Tensor plus(double value) {
-        return Operators.call("add_scalar", this, value);
+    public Tensor plusProduct(Tensor a, Tensor b) {
+        return COMMON.call("plus_product", this, a, b);
+    }
+
+    public Tensor plus(double number) {
+        return COMMON.call("plus_scalar", this, number);
     }
 
     public Tensor times(double factor) {
-        return Operators.call("mul_scalar", this, factor);
+        return COMMON.call("times_scalar", this, factor);
     }
 
     public Tensor atLeast(double least) {
-        return Operators.call("clamp_min", this, least);
+        return COMMON.call("at_least", this, least);
     }
 
-    public Tensor max(Tensor other) {
-        return own(JniUtils.max(array, other.array));
+    public Tensor sign() {
+        return COMMON.call("sign", this);
     }
 
     public Tensor sqrt() {
-        return own(JniUtils.sqrt(array));
+        return COMMON.call("sqrt", this);
     }
 
     public Tensor sum() {
-        return own(JniUtils.sum(array));
+        return COMMON.call("total", this);
+    }
+
+    public Tensor sum(int axis) {
+        return COMMON.call("sum", this, axis);
     }
 
     public Tensor mean(int axis) {
-        return own(JniUtils.mean(array, axis, false));
+        return COMMON.call("mean", this, axis);
     }
 
     public Tensor matmul(Tensor other) {
-        return own(JniUtils.matmul(array, other.array));
+        return COMMON.call("matmul", this, other);
+    }
+
+    /** The products of two stacks of matrices, times a factor. */
+    public Tensor matmul(Tensor other, double factor) {
+        return COMMON.call("scaled_matmul", this, other, factor);
     }
 
     /** {@code this @ weight.T + bias} over the last axis. */
     public Tensor linear(Tensor weight, Tensor bias) {
-        return own(JniUtils.linear(array, weight.array, bias.array));
+        return COMMON.call("linear", this, weight, bias);
     }
 
     /** LayerNorm over the last axis, without its learned scale and shift. */
-    public Tensor standardize() {
-        return Operators.call("standardize", this);
+    public Differentiable standardize() {
+        // Not one tensor but three: the result, and each row's mean and spread.
+        Tensor norm = COMMON.call("standardize", this);
+        return new Differentiable(
+                COMMON.call("first", norm),
+                List.of(this, norm),
+                gradient -> COMMON.call("standardize_gradient", this, norm, gradient));
     }
 
     /** The exact GELU, not its tanh approximation. */
-    public Tensor gelu() {
-        return own(JniUtils.gelu(array));
+    public Differentiable gelu() {
+        return new Differentiable(
+                COMMON.call("gelu", this), List.of(this), gradient -> COMMON.call("gelu_gradient", this, gradient));
     }
 
-    /** Softmax over the last axis. */
-    public Tensor softmax() {
-        if (array.getDevice().isGpu()) {
-            return Operators.call("softmax", this, -1);
-        }
-        // The CPU kernel vectorizes along a row only if that is long. Ours are short, so it is given columns.
-        long[] shape = shape();
-        Tensor columns = reshape(-1, shape[shape.length - 1]).permute(1, 0);
-        return Operators.call("softmax", columns, 0).permute(1, 0).reshape(shape);
-    }
-
-    /** A view of the same memory for which {@link #gradients} can be asked. */
-    public Tensor trainable() {
-        PtNDArray leaf = JniUtils.detachGradient(array);
-        JniUtils.attachGradient(leaf, true);
-        return own(leaf);
-    }
-
-    /** The gradients of this recorded scalar. Nothing is stored on the inputs, so threads may share them. */
-    public List<Tensor> gradients(List<Tensor> inputs) {
-        return Operators.callForList("gradients", this, inputs);
+    /**
+     * Softmax over the last axis. The CPU kernels vectorize along a row only if that is long. Ours are short, so there
+     * the rows are turned into columns, and the gradient's row sums are a matrix product.
+     */
+    public Differentiable softmax() {
+        boolean gpu = Scope.current().onGpu();
+        Tensor shares = gpu ? COMMON.call("softmax", this) : COMMON.call("short_softmax", this, SOFTMAX_GROUP);
+        return new Differentiable(
+                shares,
+                List.of(shares),
+                gradient -> COMMON.call(gpu ? "softmax_gradient" : "short_softmax_gradient", shares, gradient));
     }
 
     /** Overwrites the values, converting their precision. */
     public void assign(Tensor source) {
-        Operators.callInPlace("assign", this, source);
+        COMMON.callInPlace("assign", this, source);
+    }
+
+    public void clear() {
+        COMMON.callInPlace("clear", this);
     }
 
     public void add(Tensor other) {
-        JniUtils.addi(array, other.array);
+        COMMON.callInPlace("add", this, other);
+    }
+
+    public void addProduct(Tensor a, Tensor b) {
+        COMMON.callInPlace("add_product", this, a, b);
+    }
+
+    public void scale(Tensor factors) {
+        COMMON.callInPlace("multiply", this, factors);
     }
 
     public void scale(double factor) {
-        Operators.callInPlace("scale", this, factor);
+        COMMON.callInPlace("scale", this, factor);
     }
 
     /** Moves this share of the way toward {@code target}. */
     public void approach(Tensor target, double share) {
-        Operators.callInPlace("approach", this, target, share);
+        COMMON.callInPlace("approach", this, target, share);
     }
 
     /** Adds {@code factor * numerator / denominator}. */
     public void addQuotient(Tensor numerator, Tensor denominator, double factor) {
-        Operators.callInPlace("add_quotient", this, numerator, denominator, factor);
+        COMMON.callInPlace("add_quotient", this, numerator, denominator, factor);
     }
 }

@@ -8,6 +8,7 @@ import ai.djl.engine.StandardCapabilities;
 import ai.djl.pytorch.engine.PtNDManager;
 import ai.djl.pytorch.jni.JniUtils;
 import com.sun.jna.NativeLibrary;
+import com.sun.jna.Platform;
 import com.sun.jna.ptr.IntByReference;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,6 +22,11 @@ final class Torch {
     private static final int AMPERE = 8;
     private static final int CU_COMPUTE_CAPABILITY_MAJOR = 75;
     private static final Engine ENGINE = start();
+
+    /** The owner of DJL's brief views of host memory. */
+    static final PtNDManager HOST = (PtNDManager) ENGINE.newBaseManager(Device.cpu());
+
+    private static final boolean CPU_HAS_BFLOAT16 = cpuHasBfloat16();
 
     private Torch() {}
 
@@ -43,8 +49,9 @@ final class Torch {
         JniUtils.setGradMode(false);
     }
 
-    static PtNDManager newManager(DeviceKind device) {
-        return (PtNDManager) ENGINE.newBaseManager(device == DeviceKind.CUDA ? Device.gpu() : Device.cpu());
+    /** Whether the CPU's products in this precision can go to oneDNN, which libtorch has on x86. */
+    static boolean hasOneDnn(Precision precision) {
+        return Platform.isIntel() && (precision == Precision.FLOAT32 || CPU_HAS_BFLOAT16);
     }
 
     /** Libtorch's own answer. DJL's count of GPUs needs a CUDA toolkit on the machine, which the image does not have. */
@@ -63,9 +70,10 @@ final class Torch {
 
     /** Whether the device multiplies bfloat16 in hardware. Emulated, it is slower than float32. */
     static boolean hasBfloat16(DeviceKind device) {
-        if (device == DeviceKind.CUDA) {
-            return gpuGeneration() >= AMPERE;
-        }
+        return device == DeviceKind.CUDA ? gpuGeneration() >= AMPERE : CPU_HAS_BFLOAT16;
+    }
+
+    private static boolean cpuHasBfloat16() {
         Path cpuInfo = Path.of("/proc/cpuinfo");
         if (!Files.isReadable(cpuInfo)) {
             return false;

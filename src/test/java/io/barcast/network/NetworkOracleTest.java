@@ -49,9 +49,9 @@ class NetworkOracleTest {
                     .isLessThan(1e-4);
 
             var learner = new Learner(runner, 0);
-            learner.accumulate(0, windows(), this::slice);
+            Tensor gradient = learner.findGradient(0, windows(), this::slice);
             assertThat(learner.takeLoss()).isCloseTo(expected.loss(), withinPercentage(0.01));
-            assertEachParameter(gradient(learner), read("gradients"), 1e-4);
+            assertEachParameter(Scope.read(() -> gradient), read("gradients"), 1e-4);
         }
     }
 
@@ -63,7 +63,7 @@ class NetworkOracleTest {
             for (int step = 0; step < expected.steps(); step++) {
                 learner.step(step, windows(), this::slice, expected.rate());
             }
-            float[] moved = Scope.read(runner.weights()::master);
+            float[] moved = Scope.read(runner.weights()::flat);
             float[] wanted = read("stepped");
             assertThat(error(moved, wanted, 0, moved.length)).isLessThan(1e-4);
 
@@ -85,8 +85,8 @@ class NetworkOracleTest {
                     .isStrictlyBetween(1e-5, 0.02);
 
             var learner = new Learner(runner, 0);
-            learner.accumulate(0, windows(), this::slice);
-            assertEachParameter(gradient(learner), read("gradients"), 0.05);
+            assertEachParameter(
+                    Scope.read(() -> learner.findGradient(0, windows(), this::slice)), read("gradients"), 0.05);
         }
     }
 
@@ -101,12 +101,10 @@ class NetworkOracleTest {
                     repeat(once.inputs(), copies),
                     repeat(once.residuals(), copies),
                     repeat(once.spreads(), copies));
-            learner.accumulate(0, 1, (from, to) -> many);
+
             assertEachParameter(
-                    Scope.read(() -> learner.gradients().stream()
-                            .reduce(Tensor::plus)
-                            .orElseThrow()
-                            .times(1.0 / many.size())),
+                    Scope.read(
+                            () -> learner.findGradient(0, 1, (from, to) -> many).times(1.0 / many.size())),
                     read("gradients"),
                     0.05);
         }
@@ -163,11 +161,6 @@ class NetworkOracleTest {
         float[] spreads = new float[(to - from) * settings.targets().size()];
         Arrays.fill(spreads, 1);
         return new Batch(to - from, Arrays.copyOfRange(expected.inputs(), from * size, to * size), residuals, spreads);
-    }
-
-    private static float[] gradient(Learner learner) {
-        return Scope.read(
-                () -> learner.gradients().stream().reduce(Tensor::plus).orElseThrow());
     }
 
     private void assertEachParameter(float[] actual, float[] wanted, double tolerance) {

@@ -30,7 +30,6 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -134,12 +133,13 @@ class TrainerTest {
     @Test
     void dropoutDropsItsShareAndKeepsTheMean() {
         try (Scope unused = Scope.open(DeviceKind.CPU)) {
-            UnaryOperator<Tensor> dropout =
-                    new Dropout(0.25, 40_000, Precision.FLOAT32, 1).masks(new SplittableRandom(1));
-            Tensor ones = Tensor.zeros(40_000).plus(1);
-            float[] first = Scope.read(() -> dropout.apply(ones));
+            Dropout.Masks dropout = new Dropout(0.25, 40_000, Precision.FLOAT32, 1).masks(new SplittableRandom(1));
+            Tensor like = Tensor.zeros(40_000);
+            float[] first = Scope.read(() -> dropout.draw(like).orElseThrow());
 
-            assertThat(first).containsOnly(0, 1 / 0.75f).isNotEqualTo(Scope.read(() -> dropout.apply(ones)));
+            assertThat(first)
+                    .containsOnly(0, 1 / 0.75f)
+                    .isNotEqualTo(Scope.read(() -> dropout.draw(like).orElseThrow()));
             assertThat(IntStream.range(0, first.length)
                             .filter(i -> first[i] == 0)
                             .count())
