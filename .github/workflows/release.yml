@@ -22,10 +22,12 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-java@v4
         with: {distribution: temurin, java-version: 17}
-      - run: ./mvnw -B --no-transfer-progress -Dquick -Dmaven.test.skip package
+      - run: |
+          for profiles in archive archive,linux-arm64 archive,macos-arm64 archive,windows-x86_64; do
+            ./mvnw -B --no-transfer-progress -Dquick -Dmaven.test.skip -P"$profiles" package
+          done
       - env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          tar -czf "barcast-$GITHUB_REF_NAME-linux-x86_64.tar.gz" -C target quarkus-app
-          tar -czf "barcast-$GITHUB_REF_NAME-k8s.tar.gz" k8s
-          gh release create "$GITHUB_REF_NAME" --notes-file CHANGELOG.md barcast-*.tar.gz
+          tar -czf "target/barcast-$GITHUB_REF_NAME-k8s.tar.gz" k8s
+          gh release create "$GITHUB_REF_NAME" --notes-file CHANGELOG.md target/barcast-*.tar.gz target/barcast-*.zip

@@ -9,7 +9,7 @@ class ManifestIT {
     @Test
     void theBaseHoldsWhatTheBuildGenerates() {
         assertThat(Path.of("k8s/base/generated.yaml"))
-                .as("cp target/kubernetes/kubernetes.yml k8s/base/generated.yaml")
+                .as("run .ci/refresh")
                 .hasSameTextualContentAs(Path.of("target/kubernetes/kubernetes.yml"));
     }
 }
