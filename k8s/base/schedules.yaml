@@ -7,13 +7,14 @@ schedules:
       - {kind: ingest, priority: 10}
       - {kind: forecast, model: intraday, priority: 10}
 
+  # Each day is traded with the version that was promoted on that day.
   - name: weekly-backtest
     minutesAfterClose: 240
     tradingDays: last-of-week
     jobs:
-      - {kind: backtest, model: intraday}
+      - {kind: backtest, model: intraday, from: "${session-1y}"}
 
-  # The last month and a half are left untouched, so that the weekly backtest has enough days for a verdict.
+  # The last 30 days only decide whether the new version replaces the promoted one.
   - name: monthly-retraining
     minutesAfterClose: 360
     tradingDays: last-of-month
@@ -21,5 +22,6 @@ schedules:
       - kind: train
         model: intraday
         preset: helios
-        train: {from: "${session-2y}", to: "${session-90d}"}
-        validation: {from: "${session-89d}", to: "${session-45d}"}
+        train: {from: "${session-2y}", to: "${session-60d}"}
+        validation: {from: "${session-59d}", to: "${session-30d}"}
+        comparison: {from: "${session-29d}", to: "${session}"}

@@ -3,7 +3,6 @@ package io.barcast.api;
 import io.barcast.app.Barcast;
 import io.barcast.market.Interval;
 import io.barcast.report.BarExports;
-import io.barcast.store.ModelStore;
 import io.barcast.store.StoredSeries;
 import io.barcast.store.Stores;
 import io.barcast.support.InvalidInputException;
@@ -26,7 +25,7 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** The stored bars and models. */
+/** The stored bars. */
 @Path("/")
 @Tag(name = "stored")
 @APIResponse(responseCode = "default", ref = "Problem")
@@ -93,14 +92,5 @@ public class StoreResource {
                     @Nullable
                     String interval) {
         stores.bars().delete(stores.bars().find(symbol, Parameters.choice("interval", interval, Interval.class)));
-    }
-
-    @GET
-    @Path("models")
-    @Produces(MediaType.APPLICATION_JSON)
-    @Operation(operationId = "listModels", summary = "Every model version")
-    @APIResponse(responseCode = "200", description = "Newest first")
-    public List<ModelStore.Listing> models() {
-        return stores.models().list();
     }
 }

@@ -51,7 +51,7 @@ public final class Barcast implements JobService, AutoCloseable {
         jdbi = database.jdbi();
         stores = Stores.on(jdbi);
         jobs = new JobStore(jdbi);
-        intake = new Intake(jdbi, new Tasks(stores));
+        intake = new Intake(jdbi, new Tasks(stores, settings.environment()));
     }
 
     /** Connects, starting the embedded database if no other is configured, and brings the schema up to date. */

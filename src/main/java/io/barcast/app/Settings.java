@@ -145,7 +145,12 @@ public final class Settings {
                 compute(),
                 Duration.ofSeconds(
                         environment.count("BARCAST_CHECKPOINT_SECONDS", 0).orElse(120)),
-                echo);
+                echo,
+                environment);
+    }
+
+    Environment environment() {
+        return environment;
     }
 
     /** How a worker's JVM starts: on the classes that this one runs, and without the API's secrets. */

@@ -9,18 +9,39 @@ import java.util.List;
  *
  * @param cost of a round trip, charged from the entry bar on
  * @param shared whether each bar's capital is divided evenly among the trades open in it; if not, each uses all of it
+ * @param mostAtStake what is above this stays in cash
  */
-record Account(double cost, boolean shared) {
+record Account(double cost, boolean shared, double mostAtStake) {
     /** A short can lose more than its capital. The account is then as good as empty, but never negative. */
     private static final double RUIN = 1e-9;
 
+    /** Hears each change in the account's value, and the bar in which it is booked. */
+    interface Changes {
+        void add(int bar, double change);
+    }
+
+    Account atCost(double other) {
+        return new Account(other, shared, mostAtStake);
+    }
+
     double finalValue(Bars bars, List<Trade> trades) {
-        if (shared) {
-            return values(bars, trades)[bars.size() - 1];
-        }
+        return replay(bars, trades, (bar, change) -> {});
+    }
+
+    /** Returns the final value. Unless capital is shared, a trade is booked whole when it ends. */
+    double replay(Bars bars, List<Trade> trades, Changes changes) {
         double value = 1;
+        if (shared) {
+            double[] values = values(bars, trades);
+            for (int bar = 0; bar < values.length; value = values[bar++]) {
+                changes.add(bar, values[bar] - value);
+            }
+            return value;
+        }
         for (Trade trade : trades) {
-            value *= worth(trade, trade.exit());
+            double after = value * worth(trade, trade.exit(), staked(value));
+            changes.add(trade.exitBar(), after - value);
+            value = after;
         }
         return value;
     }
@@ -30,16 +51,21 @@ record Account(double cost, boolean shared) {
         double[] growth = new double[bars.size()];
         Arrays.fill(growth, 1);
         int[] open = shared ? openTrades(bars, trades) : new int[0];
+        double value = 1;
         for (Trade trade : trades) {
+            double share = shared ? 1 : staked(value);
             double before = 1;
             for (int bar = trade.entryBar(); bar <= trade.exitBar(); bar++) {
-                double now = worth(trade, bar == trade.exitBar() ? trade.exit() : bars.close()[bar]);
+                double now = worth(trade, bar == trade.exitBar() ? trade.exit() : bars.close()[bar], share);
                 growth[bar] = shared ? growth[bar] + (now / before - 1) / open[bar] : growth[bar] * now / before;
                 before = now;
             }
+            value *= before;
         }
-        for (int bar = 1; bar < growth.length; bar++) {
-            growth[bar] *= growth[bar - 1];
+        value = 1;
+        for (int bar = 0; bar < growth.length; bar++) {
+            value *= shared ? 1 + staked(value) * (growth[bar] - 1) : growth[bar];
+            growth[bar] = value;
         }
         return growth;
     }
@@ -55,7 +81,11 @@ record Account(double cost, boolean shared) {
         return open;
     }
 
-    private double worth(Trade trade, double price) {
-        return Math.max(1 + trade.returnAt(price) - cost, RUIN);
+    private double staked(double value) {
+        return value <= mostAtStake ? 1 : mostAtStake / value;
+    }
+
+    private double worth(Trade trade, double price, double share) {
+        return Math.max(1 + share * (trade.returnAt(price) - cost), RUIN);
     }
 }

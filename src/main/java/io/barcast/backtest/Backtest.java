@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Sweeps the ratios over a portfolio whose capital is split evenly among symbols. Symbols are added one at a time. */
 public final class Backtest {
@@ -26,35 +27,44 @@ public final class Backtest {
     private int symbols;
     private int signalCount;
 
-    /** {@code lookBack} is the number of bars that each signal was made from. */
-    public Backtest(Strategy strategy, Interval interval, DateRange range, int lookBack, long seed) {
+    /**
+     * @param parts the number of symbols that will be added
+     * @param lookBack the number of bars that each signal was made from
+     */
+    public Backtest(Strategy strategy, Interval interval, DateRange range, int parts, int lookBack, long seed) {
         this.interval = interval;
         this.seed = seed;
         blockDays = interval.sessionsIn(strategy.maxHold());
-        var account = new Account(strategy.roundTripCost(), strategy.sharesCapital());
-        List<Brackets> brackets = strategy.ratios().stream()
-                .map(ratio -> new Brackets(ratio, strategy.maxHold(), strategy.fills(), strategy.overlap()))
-                .toList();
+        Double maxWeight = strategy.riskRules().maxWeight();
+        var account = new Account(
+                strategy.roundTripCost(),
+                strategy.sharesCapital(),
+                maxWeight == null ? Double.POSITIVE_INFINITY : maxWeight * parts);
+        List<Brackets> brackets = strategy.brackets();
         ledgers =
                 brackets.stream().map(rule -> new Ledger(rule, account, range)).toList();
         int days = interval == Interval.WEEK
                 ? range.days() / 7
                 : ExchangeCalendar.tradingDays(range).size();
-        control =
-                new ShiftControl(days, interval.sessionsIn(lookBack), brackets, account, Seeds.stream(seed, "control"));
+        control = new ShiftControl(
+                range, days, interval.sessionsIn(lookBack), brackets, account, Seeds.stream(seed, "control"));
         buyAndHold = new DailyEquity(range);
     }
 
-    /** Trades one symbol, whose bars lie inside the range and are not empty, at each ratio. */
-    public List<SymbolTrades> add(Bars bars, Signals signals) {
+    /** Trades one symbol, which has bars, at each ratio. Of the {@code alternatives} to its signals only the returns are kept. */
+    public List<SymbolTrades> add(Tape tape, List<Signals> alternatives) {
+        Bars bars = tape.bars();
         int[] dayStarts = bars.dayStarts();
         symbols++;
-        signalCount += signals.size();
+        signalCount += tape.signals().size();
         buyAndHold.add(bars, dayStarts, bar -> bars.close()[bar] / bars.open()[0]);
-        control.add(bars, dayStarts, signals);
-        return ledgers.stream()
-                .map(ledger -> ledger.add(bars, dayStarts, signals))
-                .toList();
+        control.add(tape, dayStarts);
+        for (int i = 0; i < alternatives.size(); i++) {
+            for (Ledger ledger : ledgers) {
+                ledger.addAlternative(i, tape.with(alternatives.get(i)));
+            }
+        }
+        return ledgers.stream().map(ledger -> ledger.add(tape, dayStarts)).toList();
     }
 
     /** The figures, once at least one symbol is in. An in-sample result gets no verdict. */
@@ -79,10 +89,17 @@ public final class Backtest {
                 symbols, signalCount, CAPITAL, weeks, blocks, new Returns(buyAndHold.values()).total(), sweep);
     }
 
+    List<Double> alternativeReturns(int index) {
+        return ledgers.stream().map(ledger -> ledger.alternativeReturn(index)).toList();
+    }
+
     public EquityCurves equity() {
         return new EquityCurves(
                 buyAndHold.dates(),
                 buyAndHold.values(),
-                ledgers.stream().map(ledger -> ledger.returns().equity()).toList());
+                ledgers.stream().map(ledger -> ledger.returns().equity()).toList(),
+                IntStream.range(0, ledgers.size())
+                        .mapToObj(ratio -> control.band(ratio, buyAndHold.dates()))
+                        .toList());
     }
 }

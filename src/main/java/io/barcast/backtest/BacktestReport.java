@@ -41,7 +41,14 @@ public record BacktestReport(
             Side longs,
             Side shorts,
             Ambiguity ambiguous,
-            Control control) {}
+            Control control,
+            @Nullable List<CostPoint> byCost) {}
+
+    /** The net return at another cost on each side, slippage included. */
+    public record CostPoint(double costBps, double netReturn) {}
+
+    /** The signals that one gate kept from being traded. */
+    public record Blocked(Gate gate, int signals) {}
 
     /** A 95% range. */
     public record Band(double low, double high) {}
@@ -50,8 +57,13 @@ public record BacktestReport(
     public record Side(
             int trades, @Nullable Double winRate, @Nullable Double meanNetReturn) {}
 
-    /** The share of trades whose last bar touched both barriers, and the net return under each way of settling them. */
-    public record Ambiguity(@Nullable Double share, double stopFirstReturn, double targetFirstReturn) {}
+    /**
+     * The share of trades whose last bar touched both barriers, and the net return under each rule for settling them.
+     *
+     * @param settledShare the share of all trades that were such, and that shorter bars settled
+     */
+    public record Ambiguity(
+            @Nullable Double share, @Nullable Double settledShare, double stopFirstReturn, double targetFirstReturn) {}
 
     /** Net returns of the time-shifted signals. {@code pValue} is the share of runs, the real one included, as good. */
     public record Control(int shifts, double medianReturn, Band returns, double pValue) {}

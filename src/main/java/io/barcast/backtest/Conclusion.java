@@ -8,9 +8,11 @@ import java.util.Map;
 
 /** A backtest's verdicts in a plain sentence. */
 public final class Conclusion {
+    public static final String VOLATILITY = "No signals: a volatility model is a gate, so it is scored and not traded.";
+
     private Conclusion() {}
 
-    public static String of(BacktestReport report) {
+    public static String of(BacktestReport report, List<BacktestReport.Blocked> blocked) {
         Map<Verdict, List<String>> ratios = new EnumMap<>(Verdict.class);
         for (BacktestReport.Row row : report.sweep()) {
             if (row.verdict() == null) {
@@ -26,7 +28,9 @@ public final class Conclusion {
             return "No edge: at no ratio do the signals both beat their time-shifted control and clearly make money after costs.";
         }
         if (report.signals() == 0) {
-            return "No signals: no forecast move passed the threshold, so there is nothing to judge.";
+            return "No signals: "
+                    + (blocked.isEmpty() ? "no forecast move passed the threshold" : "the gates blocked every one")
+                    + ", so there is nothing to judge.";
         }
         int most = report.sweep().stream()
                 .mapToInt(BacktestReport.Row::trades)

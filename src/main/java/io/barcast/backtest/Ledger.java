@@ -1,12 +1,20 @@
 package io.barcast.backtest;
 
+import static java.util.Objects.requireNonNull;
+
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The books of one ratio, kept across symbols. */
 final class Ledger {
+    private static final List<Double> COSTS_BPS = List.of(0.0, 1.0, 2.0, 5.0, 10.0, 20.0);
+
     private final Brackets brackets;
     private final Account account;
     private final DailyEquity equity;
@@ -18,7 +26,8 @@ final class Ledger {
     private int peakLeverage;
     private long bars;
     private long barsHeld;
-    private double grossValue;
+    private final double[] valueByCost = new double[COSTS_BPS.size()];
+    private final Map<Integer, Double> alternativeValues = new HashMap<>();
     private double stopFirstValue;
     private double targetFirstValue;
 
@@ -31,8 +40,9 @@ final class Ledger {
         shorts = new Tally(account.cost());
     }
 
-    SymbolTrades add(Bars prices, int[] dayStarts, Signals signals) {
-        List<Trade> trades = brackets.trades(prices, signals);
+    SymbolTrades add(Tape tape, int[] dayStarts) {
+        Bars prices = tape.bars();
+        List<Trade> trades = brackets.trades(tape);
         for (Trade trade : trades) {
             if (trade.reason() == ExitReason.OPEN) {
                 openTrades++;
@@ -49,13 +59,24 @@ final class Ledger {
         equity.add(prices, dayStarts, bar -> values[bar]);
         symbols++;
         bars += prices.size();
-        grossValue += new Account(0, account.shared()).finalValue(prices, trades);
+        Arrays.setAll(
+                valueByCost,
+                i -> valueByCost[i] + account.atCost(2 * COSTS_BPS.get(i) / 1e4).finalValue(prices, trades));
+        var unsettled = new Tape(prices, tape.signals());
         stopFirstValue +=
-                account.finalValue(prices, brackets.with(Fills.STOP_FIRST).trades(prices, signals));
+                account.finalValue(prices, brackets.with(Fills.STOP_FIRST).trades(unsettled));
         targetFirstValue +=
-                account.finalValue(prices, brackets.with(Fills.TARGET_FIRST).trades(prices, signals));
+                account.finalValue(prices, brackets.with(Fills.TARGET_FIRST).trades(unsettled));
         return new SymbolTrades(
                 prices.symbol(), brackets.ratio(), prices.time(), trades, values[values.length - 1] - 1);
+    }
+
+    void addAlternative(int index, Tape tape) {
+        alternativeValues.merge(index, account.finalValue(tape.bars(), brackets.trades(tape)), Double::sum);
+    }
+
+    double alternativeReturn(int index) {
+        return requireNonNull(alternativeValues.get(index)) / symbols - 1;
     }
 
     Returns returns() {
@@ -80,7 +101,7 @@ final class Ledger {
                 openTrades,
                 all.winRate(),
                 all.netWinRate(),
-                grossValue / symbols - 1,
+                valueByCost[0] / symbols - 1,
                 returns.total(),
                 interval,
                 Math.expm1(Math.log1p(returns.total()) / weeks),
@@ -92,7 +113,13 @@ final class Ledger {
                 longs.side(),
                 shorts.side(),
                 new BacktestReport.Ambiguity(
-                        all.ambiguousShare(), stopFirstValue / symbols - 1, targetFirstValue / symbols - 1),
-                control);
+                        all.ambiguousShare(),
+                        all.settledShare(),
+                        stopFirstValue / symbols - 1,
+                        targetFirstValue / symbols - 1),
+                control,
+                IntStream.range(0, valueByCost.length)
+                        .mapToObj(i -> new BacktestReport.CostPoint(COSTS_BPS.get(i), valueByCost[i] / symbols - 1))
+                        .toList());
     }
 }

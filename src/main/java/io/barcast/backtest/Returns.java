@@ -17,8 +17,7 @@ record Returns(double[] equity) {
     Double sharpe(int periodsPerYear) {
         double[] returns = Arrays.stream(logReturns()).map(Math::expm1).toArray();
         double mean = Arrays.stream(returns).average().orElse(0);
-        double variance =
-                Arrays.stream(returns).map(r -> (r - mean) * (r - mean)).sum() / (returns.length - 1);
+        double variance = variance(returns);
         return variance > 0 ? mean / Math.sqrt(variance) * Math.sqrt(periodsPerYear) : null;
     }
 
@@ -51,6 +50,18 @@ record Returns(double[] equity) {
         Arrays.sort(totals);
         int tail = RESAMPLES / 40;
         return new BacktestReport.Band(Math.expm1(totals[tail]), Math.expm1(totals[RESAMPLES - 1 - tail]));
+    }
+
+    /** The sample variance; 0 for fewer than two values. */
+    static double variance(double[] values) {
+        double mean = Arrays.stream(values).average().orElse(0);
+        return Arrays.stream(values).map(x -> (x - mean) * (x - mean)).sum() / Math.max(values.length - 1, 1);
+    }
+
+    /** The log return over the standard deviation of its steps; 0 if equity never moved. */
+    double perUnitOfRisk() {
+        double variance = variance(logReturns());
+        return variance > 0 ? Math.log(equity[equity.length - 1]) / Math.sqrt(variance) : 0;
     }
 
     private double[] logReturns() {

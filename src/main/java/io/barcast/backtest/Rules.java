@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.market.Interval;
-import io.barcast.model.Hyperparameters;
 import io.barcast.model.ModelCard;
 import io.barcast.model.Preset;
 import io.barcast.support.Labelled;
@@ -46,9 +45,19 @@ public record Rules(
         Boolean longOnly,
 
         @Schema(description = "Bars between a model's forecasts.") @Nullable
-        Integer signalStride) {
+        Integer signalStride,
 
-    public static final Rules DEFAULTS = new Rules(null, null, null, null, null, null, null, null, null, null);
+        @Schema(
+                description =
+                        "Whether shorter stored bars settle a bar that touches both barriers. Default: true, but not for paper fills.")
+        @Nullable
+        Boolean finerBars,
+
+        @Nullable Risk risk,
+        @Nullable Ensemble ensemble) {
+
+    public static final Rules DEFAULTS =
+            new Rules(null, null, null, null, null, null, null, null, null, null, null, null, null);
 
     /** A named set of defaults. */
     public enum Protocol implements Labelled {
@@ -72,12 +81,12 @@ public record Rules(
     /** The rules for a model's forecasts. */
     public Strategy resolve(ModelCard model) {
         Preset.Trading trading = model.preset().trading();
-        Hyperparameters settings = model.settings();
+
         return resolve(
                 trading,
                 protocol == Protocol.PAPER ? trading.threshold() : model.threshold(),
                 trading.longOnly(),
-                settings.interval().isIntraday() ? settings.horizon() : 1);
+                Strategy.usualStride(model.settings()));
     }
 
     /** The rules for a file of signals, all of which are taken unless a threshold or side is given. */
@@ -86,22 +95,30 @@ public record Rules(
                 requireNonNullElse(signalStride, 1) == 1,
                 "rules.signalStride",
                 "applies to a model's forecasts, not to a signals file");
+        require(
+                risk == null || risk.maxSpread() == null,
+                "rules.risk.maxSpread",
+                "needs quantiles, which a signals file does not have");
         return resolve(Preset.suiting(interval).trading(), 0, false, 1);
     }
 
     private Strategy resolve(Preset.Trading trading, double usualThreshold, boolean usuallyLongOnly, int usualStride) {
         boolean paper = protocol == Protocol.PAPER;
         boolean free = paper && !trading.paysCosts();
+        Fills chosen = requireNonNullElse(fills, paper ? Fills.PAPER : Fills.STOP_FIRST);
         return new Strategy(
                 paper ? Protocol.PAPER : Protocol.DEFAULT,
                 requireNonNullElse(ratios, List.of(1.0, 2.0, 3.0, 5.0, 0.0)),
                 requireNonNullElse(maxHold, trading.maxHold()),
-                requireNonNullElse(fills, paper ? Fills.PAPER : Fills.STOP_FIRST),
+                chosen,
                 requireNonNullElse(costBps, free ? 0.0 : 5.0),
                 requireNonNullElse(slippageBps, free ? 0.0 : 1.0),
                 requireNonNullElse(overlap, paper),
                 requireNonNullElse(threshold, usualThreshold),
                 requireNonNullElse(longOnly, usuallyLongOnly),
-                requireNonNullElse(signalStride, usualStride));
+                requireNonNullElse(signalStride, usualStride),
+                requireNonNullElse(finerBars, chosen != Fills.PAPER),
+                risk,
+                ensemble);
     }
 }

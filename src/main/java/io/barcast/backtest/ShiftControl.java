@@ -1,10 +1,14 @@
 package io.barcast.backtest;
 
 import io.barcast.market.Bars;
+import io.barcast.market.DateRange;
 import io.barcast.support.Seeds;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -13,12 +17,16 @@ import java.util.stream.IntStream;
  */
 final class ShiftControl {
     private static final int MOST_SHIFTS = 199;
+    /** Each run's equity is kept for at most this many equal stretches of the range. */
+    private static final int MOST_STRETCHES = 256;
 
+    private final DateRange range;
+    private final int stretches;
     private final int[] shifts;
     private final List<Brackets> brackets;
     private final Account account;
-    /** The sum over symbols of final values, by shift and ratio. Row 0 is the real, unshifted result. */
-    private final double[][] totals;
+    /** The sum over symbols of changes in value, by shift, ratio and stretch. Shift 0 is the real result. */
+    private final double[][][] changes;
 
     private int symbols;
 
@@ -28,24 +36,38 @@ final class ShiftControl {
      *
      * @param lookBackDays how far back the bars behind a signal reach
      */
-    ShiftControl(int days, int lookBackDays, List<Brackets> brackets, Account account, SplittableRandom random) {
+    ShiftControl(
+            DateRange range,
+            int days,
+            int lookBackDays,
+            List<Brackets> brackets,
+            Account account,
+            SplittableRandom random) {
         int foresight = Math.min(lookBackDays, days / 4);
         IntStream drawn = Arrays.stream(Seeds.permutation(Math.max(days - 1, 0), random))
                 .limit(MOST_SHIFTS)
                 .map(index -> index + 1)
                 .map(shift -> days - shift <= foresight ? days - shift : shift);
+        this.range = range;
+        this.stretches = Math.min(range.days(), MOST_STRETCHES);
         this.shifts = IntStream.concat(IntStream.of(0), drawn).toArray();
         this.brackets = brackets;
         this.account = account;
-        this.totals = new double[shifts.length][brackets.size()];
+        this.changes = new double[shifts.length][brackets.size()][stretches];
     }
 
-    void add(Bars bars, int[] dayStarts, Signals signals) {
+    void add(Tape tape, int[] dayStarts) {
+        Bars bars = tape.bars();
+        int[] stretchOfBar = new int[bars.size()];
+        for (int day = 0; day + 1 < dayStarts.length; day++) {
+            Arrays.fill(stretchOfBar, dayStarts[day], dayStarts[day + 1], stretchOf(bars.date(dayStarts[day])));
+        }
         IntStream.range(0, shifts.length).parallel().forEach(run -> {
-            Signals moved = signals.shifted(dayStarts, shifts[run]);
+            Tape moved = tape.with(tape.signals().shifted(dayStarts, shifts[run]));
             for (int ratio = 0; ratio < brackets.size(); ratio++) {
-                totals[run][ratio] +=
-                        account.finalValue(bars, brackets.get(ratio).trades(bars, moved));
+                double[] booked = changes[run][ratio];
+                account.replay(
+                        bars, brackets.get(ratio).trades(moved), (bar, change) -> booked[stretchOfBar[bar]] += change);
             }
         });
         symbols++;
@@ -61,26 +83,65 @@ final class ShiftControl {
         long asGood = IntStream.range(0, shifts.length)
                 .filter(run -> Arrays.stream(scores).anyMatch(column -> column[run] >= scores[ratio][0]))
                 .count();
-        double[] returns = IntStream.range(Math.min(1, shifts.length - 1), shifts.length)
-                .mapToDouble(run -> totals[run][ratio] / symbols - 1)
-                .sorted()
-                .toArray();
-        int tail = returns.length / 40;
+        double[] spread = spread(shiftedEquity(ratio), stretches - 1);
         return new BacktestReport.Control(
                 shifts.length - 1,
-                returns[returns.length / 2],
-                new BacktestReport.Band(returns[tail], returns[returns.length - 1 - tail]),
+                spread[1] - 1,
+                new BacktestReport.Band(spread[0] - 1, spread[2] - 1),
                 (double) asGood / shifts.length);
     }
 
-    private double[] standardized(int ratio) {
-        double[] logs = Arrays.stream(totals)
-                .mapToDouble(run -> Math.log(Math.max(run[ratio], Double.MIN_NORMAL)))
+    EquityCurves.Band band(int ratio, List<LocalDate> dates) {
+        List<double[]> runs = shiftedEquity(ratio);
+        List<double[]> spreads = IntStream.range(0, stretches)
+                .mapToObj(stretch -> spread(runs, stretch))
+                .toList();
+        IntFunction<double[]> line = which -> dates.stream()
+                .mapToDouble(date -> spreads.get(stretchOf(date))[which])
                 .toArray();
-        double mean = Arrays.stream(logs).average().orElseThrow();
-        double deviation =
-                Math.sqrt(Arrays.stream(logs).map(x -> (x - mean) * (x - mean)).sum() / logs.length);
-        return Arrays.stream(logs)
+        return new EquityCurves.Band(line.apply(0), line.apply(1), line.apply(2));
+    }
+
+    private int stretchOf(LocalDate date) {
+        return (int) (ChronoUnit.DAYS.between(range.from(), date) * stretches / range.days());
+    }
+
+    private double[] equity(int run, int ratio) {
+        double[] equity = new double[stretches];
+        double value = 1;
+        for (int stretch = 0; stretch < stretches; stretch++) {
+            value += changes[run][ratio][stretch] / symbols;
+            equity[stretch] = Math.max(value, Double.MIN_NORMAL);
+        }
+        return equity;
+    }
+
+    private List<double[]> shiftedEquity(int ratio) {
+        return IntStream.range(Math.min(1, shifts.length - 1), shifts.length)
+                .mapToObj(run -> equity(run, ratio))
+                .toList();
+    }
+
+    /** The low end of the middle 95%, the median, and the high end. */
+    private static double[] spread(List<double[]> runs, int stretch) {
+        double[] values =
+                runs.stream().mapToDouble(run -> run[stretch]).sorted().toArray();
+        int tail = values.length / 40;
+        return new double[] {values[tail], values[values.length / 2], values[values.length - 1 - tail]};
+    }
+
+    /**
+     * Runs are ranked by return for their own risk. Signals that come in wild markets, as bought dips do, swing more than
+     * their shifted copies, and by plain return they would reach the top too often.
+     */
+    private double[] standardized(int ratio) {
+
+        double[] merits = IntStream.range(0, shifts.length)
+                .mapToDouble(run -> new Returns(equity(run, ratio)).perUnitOfRisk())
+                .toArray();
+        double mean = Arrays.stream(merits).average().orElseThrow();
+        double deviation = Math.sqrt(Returns.variance(merits));
+        return Arrays.stream(merits)
                 .map(x -> deviation > 1e-12 ? (x - mean) / deviation : 0)
                 .toArray();
     }

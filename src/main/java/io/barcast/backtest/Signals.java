@@ -2,8 +2,7 @@ package io.barcast.backtest;
 
 import io.barcast.market.Bars;
 import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
+import java.util.List;
 
 /**
  * One symbol's signals in time order.
@@ -13,14 +12,11 @@ import java.util.stream.IntStream;
  */
 public record Signals(int[] bar, double[] move) {
 
-    /** Those of the moves that the strategy trades. Each stamp must be one of the bars'. */
-    public static Signals of(Bars bars, long[] time, IntToDoubleFunction move, Strategy strategy) {
-        int[] taken = IntStream.range(0, time.length)
-                .filter(i -> strategy.takes(move.applyAsDouble(i)))
-                .toArray();
+    /** Each call's stamp must be one of the bars'. */
+    static Signals of(Bars bars, List<Call> calls) {
         return new Signals(
-                Arrays.stream(taken).map(i -> bars.indexOf(time[i])).toArray(),
-                Arrays.stream(taken).mapToDouble(move).toArray());
+                calls.stream().mapToInt(call -> bars.indexOf(call.time())).toArray(),
+                calls.stream().mapToDouble(Call::move).toArray());
     }
 
     public int size() {

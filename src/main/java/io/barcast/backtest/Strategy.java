@@ -1,11 +1,19 @@
 package io.barcast.backtest;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.market.Bars;
 import io.barcast.market.ExchangeCalendar;
+import io.barcast.model.Hyperparameters;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@link Rules} with nothing left out. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
 public record Strategy(
         Rules.Protocol protocol,
         List<Double> ratios,
@@ -16,16 +24,82 @@ public record Strategy(
         boolean overlap,
         double threshold,
         boolean longOnly,
-        int signalStride) {
+        int signalStride,
+        boolean finerBars,
+        @Nullable Risk risk,
+        @Nullable Ensemble ensemble) {
+    /** One for each ratio. */
+    public List<Brackets> brackets() {
+        return ratios.stream()
+                .map(ratio -> new Brackets(ratio, maxHold, fills, overlap))
+                .toList();
+    }
+
+    public Risk riskRules() {
+        return requireNonNullElse(risk, Risk.NONE);
+    }
+
+    /** The ensemble's members, and then the volatility model if there is one. */
+    public List<String> advisers() {
+        return Stream.concat(members().stream(), Stream.ofNullable(riskRules().volatilityModel()))
+                .toList();
+    }
+
+    public List<String> members() {
+        return ensemble == null ? List.of() : ensemble.members();
+    }
+
+    public Strategy withThreshold(double other) {
+        return new Strategy(
+                protocol,
+                ratios,
+                maxHold,
+                fills,
+                costBps,
+                slippageBps,
+                overlap,
+                other,
+                longOnly,
+                signalStride,
+                finerBars,
+                risk,
+                ensemble);
+    }
+
+    /** The same rules, with each model that they name replaced, as by its version. */
+    public Strategy withAdvisers(UnaryOperator<String> replace) {
+        String volatility = riskRules().volatilityModel();
+        return new Strategy(
+                protocol,
+                ratios,
+                maxHold,
+                fills,
+                costBps,
+                slippageBps,
+                overlap,
+                threshold,
+                longOnly,
+                signalStride,
+                finerBars,
+                volatility == null ? risk : riskRules().withVolatilityModel(replace.apply(volatility)),
+                ensemble == null
+                        ? null
+                        : new Ensemble(ensemble.members().stream().map(replace).toList(), ensemble.vote()));
+    }
 
     /** What entering and leaving cost together, as a fraction of the position. */
     public double roundTripCost() {
         return 2 * (costBps + slippageBps) / 1e4;
     }
 
-    /** Whether overlapping trades divide the symbol's capital. The reports let each use all of it. */
+    /** Whether overlapping trades divide the symbol's capital. The reports let each use all of it, which no cap allows. */
     boolean sharesCapital() {
-        return overlap && protocol != Rules.Protocol.PAPER;
+        return overlap && (protocol != Rules.Protocol.PAPER || riskRules().maxWeight() != null);
+    }
+
+    /** The usual bars between a model's forecasts: the horizon intraday, and otherwise 1. */
+    public static int usualStride(Hyperparameters settings) {
+        return settings.interval().isIntraday() ? settings.horizon() : 1;
     }
 
     public boolean takes(double move) {
@@ -33,7 +107,7 @@ public record Strategy(
     }
 
     /** The bars at whose close a model is asked: intraday, counted back from the session's close. */
-    public IntPredicate signalBars(Bars bars) {
+    public static IntPredicate signalBars(Bars bars, int signalStride) {
         if (!bars.interval().isIntraday()) {
             return bar -> bar % signalStride == 0;
         }

@@ -9,6 +9,7 @@ final class Tally {
     private int wins;
     private int netWins;
     private int ambiguous;
+    private int settled;
     private double gross;
 
     Tally(double cost) {
@@ -20,6 +21,7 @@ final class Tally {
         wins += trade.grossReturn() > 0 ? 1 : 0;
         netWins += trade.grossReturn() > cost ? 1 : 0;
         ambiguous += trade.ambiguous() ? 1 : 0;
+        settled += trade.settled() ? 1 : 0;
         gross += trade.grossReturn();
     }
 
@@ -40,6 +42,11 @@ final class Tally {
     @Nullable
     Double ambiguousShare() {
         return mean(ambiguous);
+    }
+
+    @Nullable
+    Double settledShare() {
+        return mean(settled);
     }
 
     @Nullable

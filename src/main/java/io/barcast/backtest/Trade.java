@@ -5,9 +5,17 @@ package io.barcast.backtest;
  *
  * @param side 1 for long, -1 for short
  * @param ambiguous whether its last bar touched both barriers
+ * @param settled whether shorter bars then showed which came first
  */
 public record Trade(
-        int entryBar, int exitBar, int side, double entry, double exit, ExitReason reason, boolean ambiguous) {
+        int entryBar,
+        int exitBar,
+        int side,
+        double entry,
+        double exit,
+        ExitReason reason,
+        boolean ambiguous,
+        boolean settled) {
 
     public double grossReturn() {
         return returnAt(exit);

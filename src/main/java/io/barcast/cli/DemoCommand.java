@@ -4,7 +4,6 @@ import io.barcast.job.BacktestSpec;
 import io.barcast.job.ForecastSpec;
 import io.barcast.job.IngestSpec;
 import io.barcast.job.Job;
-import io.barcast.job.JobKind;
 import io.barcast.job.JobSpec;
 import io.barcast.job.JobState;
 import io.barcast.job.Submission;
@@ -99,9 +98,9 @@ final class DemoCommand extends SessionCommand {
         }
         if (job.state() == JobState.SUCCEEDED) {
             String model = job.resultAs(TrainResult.class).model();
-            job = step(session, "3. Forecast", new ForecastSpec(JobKind.FORECAST, model, null, null), List.of());
+            job = step(session, "3. Forecast", ForecastSpec.of(MODEL), List.of());
             if (job.state() == JobState.SUCCEEDED) {
-                var spec = new BacktestSpec(JobKind.BACKTEST, model, null, null, null, null, null, null, null);
+                var spec = BacktestSpec.of(model, null, null, null, null);
                 job = step(session, "4. Backtest on dates that the model has not seen", spec, List.of());
             }
         }
@@ -138,17 +137,7 @@ final class DemoCommand extends SessionCommand {
         if (steps != null) {
             overrides.put("maxSteps", steps);
         }
-        return new TrainSpec(
-                JobKind.TRAIN,
-                MODEL,
-                Preset.suiting(interval),
-                null,
-                symbols,
-                null,
-                null,
-                null,
-                null,
-                null,
-                Json.convert(overrides, Overrides.class));
+        return TrainSpec.of(MODEL, Preset.suiting(interval), symbols, Json.convert(overrides, Overrides.class))
+                .with(Map.of("promote", TrainSpec.Promote.ALWAYS));
     }
 }

@@ -29,6 +29,8 @@ public final class Main {
             FeaturesCommand.class,
             CoverageCommand.class,
             UniversesCommand.class,
+            ModelsCommand.class,
+            ForecastsCommand.class,
             RunCommand.class,
             SubmitCommand.class,
             JobsCommand.class,

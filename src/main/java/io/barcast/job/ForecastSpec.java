@@ -1,6 +1,7 @@
 package io.barcast.job;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.barcast.backtest.Rules;
 import io.barcast.market.Symbols;
 import io.barcast.support.InvalidInputException;
 import java.time.LocalDate;
@@ -15,17 +16,34 @@ import org.jspecify.annotations.Nullable;
         requiredProperties = {"kind", "model"})
 public record ForecastSpec(
         JobKind kind,
-        @Schema(description = "name, or name@version.") String model,
+
+        @Schema(description = "name for its promoted version, or name@version.")
+        String model,
 
         @Schema(description = "Default: the symbols' median last date.") @Nullable
         LocalDate asOf,
 
         @Schema(description = "Default: the model's own.") @Nullable
-        List<String> symbols)
-        implements JobSpec {
+        List<String> symbols,
 
+        @Nullable Rules rules,
+
+        @Schema(
+                description =
+                        "Whether a name means the version promoted on the night of asOf. Default: only in a schedule.")
+        @Nullable
+        Boolean asPromoted,
+
+        @Schema(description = "Whether the forecasts enter the model's live record. Default: if no version is named.")
+        @Nullable
+        Boolean live)
+        implements JobSpec {
     public ForecastSpec {
         InvalidInputException.require(model != null, "model", "is required");
         symbols = Symbols.normalizeField(symbols);
+    }
+
+    public static ForecastSpec of(String model) {
+        return new ForecastSpec(JobKind.FORECAST, model, null, null, null, null, null);
     }
 }

@@ -6,7 +6,7 @@ import io.barcast.db.UnavailableException;
 import io.barcast.support.ConflictException;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
-import io.barcast.support.Source;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,7 +35,7 @@ public final class Intake {
     }
 
     /**
-     * Records a job together with its files and shards.
+     * Records a job together with its files and child jobs.
      *
      * @param reserved whether the caller means to work it; dispatchers then leave it alone for one lease's time
      */
@@ -48,7 +48,8 @@ public final class Intake {
             return earlier.get();
         }
         JobRequest request = submission.request();
-        Plan plan = request.options().dependencies().isEmpty() ? plan(request, submission.files()) : null;
+        JobSpec resolved =
+                request.options().dependencies().isEmpty() ? planner.resolve(request.spec(), submission.files()) : null;
         return jdbi.inTransaction(handle -> {
             if (key != null) {
                 handle.execute("select pg_advisory_xact_lock(hashtext('barcast key'), hashtext(?))", key);
@@ -59,8 +60,8 @@ public final class Intake {
             }
             long id = insert(handle, request);
             JobFiles.attach(handle, id, submission.files());
-            if (plan != null) {
-                record(handle, id, request.options(), plan);
+            if (resolved != null) {
+                record(handle, id, request.options(), resolved);
             }
             if (key != null) {
                 handle.execute("update job set idempotency_key = ?, request_hash = ? where id = ?", key, hash, id);
@@ -138,7 +139,7 @@ public final class Intake {
         next.ifPresent(id -> {
             try {
                 JobRequest request = JobRequest.of(JobStore.get(handle, id).spec());
-                record(handle, id, request.options(), plan(request, new JobFiles(jdbi).of(id)));
+                record(handle, id, request.options(), planner.resolve(request.spec(), new JobFiles(jdbi).of(id)));
             } catch (RuntimeException e) {
                 if (UnavailableException.behind(e).isPresent()) {
                     throw e;
@@ -156,21 +157,20 @@ public final class Intake {
         return next.isPresent();
     }
 
-    private record Plan(JobSpec resolved, List<ShardSpec> shards) {}
-
-    private Plan plan(JobRequest request, List<Source> files) {
-        JobSpec resolved = planner.resolve(request.spec(), files);
-        int shards = request.options().shardCount();
-        return new Plan(resolved, shards == 1 ? List.of() : planner.split(resolved, shards));
-    }
-
-    private static void record(Handle handle, long id, JobOptions options, Plan plan) {
-        handle.execute("update job set resolved = ?::json where id = ?", Json.write(plan.resolved()), id);
-        for (ShardSpec shard : plan.shards()) {
-            long child = insert(handle, new JobRequest(shard, options.forShard()));
+    private void record(Handle handle, long id, JobOptions options, JobSpec resolved) {
+        handle.execute("update job set resolved = ?::json where id = ?", Json.write(resolved), id);
+        List<Long> children = new ArrayList<>();
+        for (Part part : planner.split(id, resolved, options.shardCount())) {
+            long child = insert(handle, new JobRequest(part.spec(), options.forChild()));
+            JobSpec ready = part.after().isEmpty() ? planner.resolve(part.spec(), List.of()) : null;
             handle.execute(
-                    "update job set resolved = ?::json, parent_id = ? where id = ?", Json.write(shard), id, child);
-            depend(handle, id, child, /* mustSucceed= */ true);
+                    "update job set resolved = ?::json, parent_id = ? where id = ?",
+                    Json.writeOrNull(ready),
+                    id,
+                    child);
+            part.after().forEach(earlier -> depend(handle, child, children.get(earlier), /* mustSucceed= */ true));
+            depend(handle, id, child, part.needed());
+            children.add(child);
         }
     }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param spec as it was submitted
  * @param resolved the spec with every default filled in, which is what the worker runs; null while it waits for other jobs
  * @param waiting why no worker is at it yet
- * @param parent the job that this one is a shard of
+ * @param parent the job that this one is a part of
  * @param slot the moment of its schedule that it stands for
  * @param result null until the job has succeeded, and in lists
  */

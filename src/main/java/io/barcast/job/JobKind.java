@@ -8,6 +8,8 @@ public enum JobKind implements Labelled {
     TRAIN(TrainSpec.class),
     FORECAST(ForecastSpec.class),
     BACKTEST(BacktestSpec.class),
+    SWEEP(SweepSpec.class),
+    WALK_FORWARD(WalkForwardSpec.class),
     /** A part of a sharded forecast or backtest. Users do not submit these. */
     SHARD(ShardSpec.class);
 

@@ -59,8 +59,8 @@ public record JobOptions(
         return requireNonNullElse(shards, 1);
     }
 
-    /** What a shard inherits. */
-    JobOptions forShard() {
+    /** What a child job inherits. */
+    JobOptions forChild() {
         return new JobOptions(priority, profile, null, retries, timeoutSeconds, stallSeconds, null);
     }
 }

@@ -11,15 +11,25 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** What a job is asked to do. A spec never names a path, a command or SQL. */
 @Schema(
-        oneOf = {IngestSpec.class, TrainSpec.class, ForecastSpec.class, BacktestSpec.class},
+        oneOf = {
+            IngestSpec.class,
+            TrainSpec.class,
+            ForecastSpec.class,
+            BacktestSpec.class,
+            SweepSpec.class,
+            WalkForwardSpec.class
+        },
         discriminatorProperty = "kind",
         discriminatorMapping = {
             @DiscriminatorMapping(value = "ingest", schema = IngestSpec.class),
             @DiscriminatorMapping(value = "train", schema = TrainSpec.class),
             @DiscriminatorMapping(value = "forecast", schema = ForecastSpec.class),
-            @DiscriminatorMapping(value = "backtest", schema = BacktestSpec.class)
+            @DiscriminatorMapping(value = "backtest", schema = BacktestSpec.class),
+            @DiscriminatorMapping(value = "sweep", schema = SweepSpec.class),
+            @DiscriminatorMapping(value = "walk-forward", schema = WalkForwardSpec.class)
         })
-public sealed interface JobSpec permits IngestSpec, TrainSpec, ForecastSpec, BacktestSpec, ShardSpec {
+public sealed interface JobSpec
+        permits IngestSpec, TrainSpec, ForecastSpec, BacktestSpec, SweepSpec, WalkForwardSpec, ShardSpec {
     JobKind kind();
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
@@ -31,7 +41,7 @@ public sealed interface JobSpec permits IngestSpec, TrainSpec, ForecastSpec, Bac
                 .orElseThrow(() -> new InvalidInputException(
                         "kind",
                         (tree.hasNonNull("kind") ? Text.quote(tree.get("kind").asText()) + " is not" : "is required:")
-                                + " one of ingest, train, forecast, backtest"));
+                                + " one of ingest, train, forecast, backtest, sweep, walk-forward"));
         return StrictReader.bind(tree, kind.specType());
     }
 }

@@ -8,6 +8,6 @@ public interface Planner {
     /** Checks a spec against what is stored, and fills in its defaults. */
     JobSpec resolve(JobSpec spec, List<Source> files);
 
-    /** Divides a resolved forecast or backtest into at most this many parts. */
-    List<ShardSpec> split(JobSpec resolved, int shards);
+    /** The child jobs of a resolved job, which runs once they have ended. {@code shards} is how many the user asked for. */
+    List<Part> split(long job, JobSpec resolved, int shards);
 }

@@ -16,6 +16,7 @@ import io.barcast.job.LeaseLostException;
 import io.barcast.job.Leases;
 import io.barcast.model.DivergedException;
 import io.barcast.store.Stores;
+import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Progress;
 import io.barcast.support.Threads;
@@ -52,7 +53,12 @@ public final class Worker implements Progress {
      * @param name of its pod or host
      * @param echo also gets each line of the job's log
      */
-    public record Setup(String name, Supplier<Compute> compute, Duration checkpointInterval, Consumer<String> echo) {}
+    public record Setup(
+            String name,
+            Supplier<Compute> compute,
+            Duration checkpointInterval,
+            Consumer<String> echo,
+            Environment environment) {}
 
     private final Lease lease;
     private final Jdbi jdbi;
@@ -154,7 +160,7 @@ public final class Worker implements Progress {
                 this,
                 checkpointer,
                 setup.compute());
-        Publication publication = new Tasks(Stores.on(jdbi)).run(spec, context);
+        Publication publication = new Tasks(Stores.on(jdbi), setup.environment()).run(spec, context);
         report("publishing", 0, 1);
         awaitDatabase();
         leases.succeed(lease, transaction -> {

@@ -42,6 +42,12 @@ public record Bars(
                 : select(IntStream.range(from, to).toArray());
     }
 
+    /** The number of bars that have closed by the end of this date. A week that runs past it has not. */
+    public int countClosedBy(LocalDate date) {
+        int begun = countBefore(interval.endOf(date));
+        return begun > 0 && interval.lastDateOf(time[begun - 1]).isAfter(date) ? begun - 1 : begun;
+    }
+
     public Bars during(DateRange range) {
         return slice(countBefore(interval.startOf(range.from())), countBefore(interval.endOf(range.to())));
     }

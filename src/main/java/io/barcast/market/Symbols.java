@@ -31,17 +31,21 @@ public final class Symbols {
 
     /** A spec's {@code symbols} field, sorted and without repeats; null stays null. */
     public static @Nullable List<String> normalizeField(@Nullable List<String> symbols) {
+        return normalizeField("symbols", symbols);
+    }
+
+    public static @Nullable List<String> normalizeField(String field, @Nullable List<String> symbols) {
         if (symbols == null) {
             return null;
         }
         InvalidInputException.require(
                 !symbols.isEmpty() && symbols.size() <= MAX_LISTED,
-                "symbols",
+                field,
                 "must list from 1 to " + MAX_LISTED + " symbols, or be left out");
         try {
             return symbols.stream().map(Symbols::normalize).distinct().sorted().toList();
         } catch (InvalidInputException e) {
-            throw e.under("symbols");
+            throw e.under(field);
         }
     }
 

@@ -3,22 +3,27 @@ package io.barcast.model;
 import io.barcast.feature.Channel;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns windows into the network's inputs and targets, and its outputs into forecasts, by one recipe. */
 public final class Encoder {
+    /** Beyond this, a price that is worked out from a log return could overflow. */
+    private static final double LARGEST_OUTCOME = 600;
+
     private final Hyperparameters settings;
     private final Scaling scaling;
 
-    public Encoder(Hyperparameters settings, Recipe recipe, Baselines baselines) {
+    /** Without a prior, the recipe is the reports'. */
+    Encoder(Hyperparameters settings, @Nullable Prior prior) {
         this.settings = settings;
-        this.scaling = recipe == Recipe.ROBUST ? new RobustScaling(settings, baselines) : new PaperScaling(settings);
+        this.scaling = prior != null ? new RobustScaling(settings, prior.shape()) : new PaperScaling(settings);
     }
 
     /** Scaled inputs as (window, channel, bar). */
     public float[] inputs(Windows windows) {
         List<Channel> channels = Channel.first(settings.channels());
         double[] window = new double[settings.context()];
-        float[] inputs = new float[windows.size() * channels.size() * window.length];
+        float[] inputs = new float[windows.size() * settings.inputChannels() * window.length];
         int at = 0;
         for (int w = 0; w < windows.size(); w++) {
             for (Channel channel : channels) {
@@ -26,6 +31,13 @@ public final class Encoder {
                 scaling.scale(windows.series()[w], windows.anchors()[w], channel, window);
                 for (double value : window) {
                     inputs[at++] = (float) value;
+                }
+            }
+            for (int covariate = 0; covariate < settings.covariates().size(); covariate++) {
+                windows.series()[w].copyCovariate(covariate, windows.anchors()[w], window);
+                Moments moments = Moments.of(window, 0, window.length);
+                for (double value : window) {
+                    inputs[at++] = (float) moments.score(value);
                 }
             }
         }
@@ -54,21 +66,21 @@ public final class Encoder {
         return new Batch(windows.size(), inputs(windows), residuals, spreads);
     }
 
-    /** The log returns that these outputs forecast, as (window, step, quantile). Quantiles never cross. */
-    public float[] logReturns(Windows windows, float[] outputs) {
-        float[] logReturns = new float[outputs.length];
+    /** The {@link Target} that these outputs forecast, as (window, step, quantile). Quantiles never cross. */
+    public float[] forecasts(Windows windows, float[] outputs) {
+        float[] outcomes = new float[outputs.length];
         for (int w = 0; w < windows.size(); w++) {
             Scaling.Frame frame = frame(windows, w);
             double[] forecast = forecast(frame, outputs, w);
             for (int i = 0; i < forecast.length; i++) {
-                double logReturn = frame.toLogReturn().applyAsDouble(forecast[i]);
-                if (!Double.isFinite(Math.exp(logReturn))) {
-                    throw new DivergedException("the model gave a forecast that is not a finite price");
+                double outcome = frame.toOutcome().applyAsDouble(forecast[i]);
+                if (!(Math.abs(outcome) < LARGEST_OUTCOME)) {
+                    throw new DivergedException("the model gave a forecast that is not a finite, positive number");
                 }
-                logReturns[w * forecast.length + i] = (float) logReturn;
+                outcomes[w * forecast.length + i] = (float) outcome;
             }
         }
-        return logReturns;
+        return outcomes;
     }
 
     /** The mean pinball loss of these outputs over every step, in the recipe's own unit. */
@@ -79,8 +91,7 @@ public final class Encoder {
             Scaling.Frame frame = frame(windows, w);
             double[] forecast = forecast(frame, outputs, w);
             for (int step = 0; step < settings.targets().size(); step++) {
-                total += Scorecard.pinball(
-                        target(frame, windows, w, step), forecast, step * levels, settings.quantiles());
+                total += Scorer.pinball(target(frame, windows, w, step), forecast, step * levels, settings.quantiles());
             }
         }
         return total / windows.size() / settings.targets().size();
@@ -91,9 +102,9 @@ public final class Encoder {
     }
 
     private double target(Scaling.Frame frame, Windows windows, int w, int step) {
-        double logReturn = windows.series()[w].logReturn(
+        double outcome = windows.series()[w].outcome(
                 windows.anchors()[w], settings.targets().get(step));
-        return frame.fromLogReturn().applyAsDouble(logReturn);
+        return frame.fromOutcome().applyAsDouble(outcome);
     }
 
     private double[] forecast(Scaling.Frame frame, float[] outputs, int w) {

@@ -5,10 +5,10 @@ import java.util.Arrays;
 
 /**
  * Scaling that ignores the price level. Prices are distances from the last close and, like price differences, are
- * measured in the window's scoring unit; the other channels are z-scored within the window. The target is the log return
- * in that unit, and an output of zero forecasts the seasonal baseline, moved so that its median is zero.
+ * measured in the window's scoring unit; the other channels are z-scored within the window. The loss is taken as
+ * the scores are, and an output of zero forecasts the {@link Prior}.
  */
-record RobustScaling(Hyperparameters settings, Baselines baselines) implements Scaling {
+record RobustScaling(Hyperparameters settings, Baselines shape) implements Scaling {
     /** Keeps one freak bar from swamping its patch. */
     private static final double LARGEST_INPUT = 10;
     /** In scoring units. It lets the network widen a baseline that has no width. */
@@ -31,15 +31,16 @@ record RobustScaling(Hyperparameters settings, Baselines baselines) implements S
 
     @Override
     public Frame frame(Series series, int anchor) {
-        double[] seasonal = baselines.seasonal(series, anchor);
+        Target target = settings.target();
+        double[] quantiles = shape.seasonal(series.slot(anchor));
         int levels = settings.quantiles().size();
-        int median = settings.quantiles().indexOf(0.5);
-        double[] offset = new double[seasonal.length];
-        Arrays.setAll(offset, i -> seasonal[i] - seasonal[i - i % levels + median]);
+        double[] offset = new double[quantiles.length];
+        Arrays.setAll(offset, i -> target.with(series.scale(anchor), quantiles[i]));
         double[] spread = new double[settings.targets().size()];
         Arrays.setAll(
                 spread, step -> Math.max((offset[(step + 1) * levels - 1] - offset[step * levels]) / 2, LEAST_SPREAD));
-        double unit = series.unit(anchor);
-        return new Frame(offset, spread, logReturn -> logReturn / unit, scaled -> scaled * unit);
+        double level = series.level(anchor);
+        return new Frame(
+                offset, spread, outcome -> target.without(level, outcome), scaled -> target.with(level, scaled));
     }
 }

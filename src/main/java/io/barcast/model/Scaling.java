@@ -11,8 +11,7 @@ interface Scaling {
      * @param offset for each quantile of each step
      * @param spread for each step
      */
-    record Frame(
-            double[] offset, double[] spread, DoubleUnaryOperator fromLogReturn, DoubleUnaryOperator toLogReturn) {}
+    record Frame(double[] offset, double[] spread, DoubleUnaryOperator fromOutcome, DoubleUnaryOperator toOutcome) {}
 
     /** Scales one channel of a window in place. */
     void scale(Series series, int anchor, Channel channel, double[] window);

@@ -19,12 +19,15 @@ public final class Threshold {
      * their total over the square root of their count.
      */
     public static double choose(Windows windows, float[] logReturns, Hyperparameters settings, boolean longOnly) {
+        if (settings.target() != Target.CLOSE) {
+            return 0;
+        }
         record Call(double size, double earned) {}
         List<Call> calls = new ArrayList<>();
         for (int w = 0; w < windows.size(); w++) {
             double move = Math.expm1(logReturns[w * settings.outputs() + settings.lastMedian()]);
             if (move > 0 || (move < 0 && !longOnly)) {
-                double outcome = Math.expm1(windows.series()[w].logReturn(windows.anchors()[w], settings.horizon()));
+                double outcome = Math.expm1(windows.series()[w].outcome(windows.anchors()[w], settings.horizon()));
                 calls.add(new Call(Math.abs(move), Math.signum(move) * outcome - ROUND_TRIP_COST));
             }
         }

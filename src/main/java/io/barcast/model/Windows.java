@@ -35,6 +35,12 @@ public record Windows(Series[] series, int[] anchors) {
         return windows;
     }
 
+    public static Windows join(List<Windows> parts) {
+        return new Windows(
+                parts.stream().flatMap(part -> Arrays.stream(part.series)).toArray(Series[]::new),
+                parts.stream().flatMapToInt(part -> Arrays.stream(part.anchors)).toArray());
+    }
+
     public static int epochSize(List<Span> spans, int stride) {
         return spans.stream()
                 .mapToInt(span -> (span.size() + stride - 1) / stride)

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /**
  * Where each of the network's parameters lies in one flat vector. Names and shapes are those of the equivalent PyTorch
@@ -71,6 +72,23 @@ public final class Layout {
 
     public int size() {
         return size;
+    }
+
+    /** Whether these weights answer zero whatever they are asked, as a robust model's do until training improves on that. */
+    public boolean isSilent(float[] weights) {
+        return parameters.stream()
+                .filter(parameter -> parameter.name().startsWith("output."))
+                .allMatch(parameter -> IntStream.range(offset(parameter), offset(parameter) + parameter.size())
+                        .allMatch(i -> weights[i] == 0));
+    }
+
+    /** Whether weights of one layout can stand in the other. */
+    public boolean matches(Layout other) {
+        return parameters.size() == other.parameters.size()
+                && IntStream.range(0, parameters.size())
+                        .allMatch(i -> Arrays.equals(
+                                parameters.get(i).shape(),
+                                other.parameters.get(i).shape()));
     }
 
     /** Starting weights, drawn as PyTorch draws them. With {@code silent}, the network starts by answering zero. */

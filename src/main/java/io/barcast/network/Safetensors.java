@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -39,23 +40,49 @@ public final class Safetensors {
         return file.array();
     }
 
+    /** The text that a file carries beside its weights. */
+    public static Map<String, String> metadata(byte[] bytes) {
+        Map<String, String> metadata = new TreeMap<>();
+        header(bytes)
+                .path("__metadata__")
+                .properties()
+                .forEach(entry -> metadata.put(entry.getKey(), entry.getValue().asText()));
+        return metadata;
+    }
+
     /** Reads the layout's parameters by name, in whatever order the file has them. */
     public static float[] read(Layout layout, byte[] bytes) {
+        JsonNode header = header(bytes);
         ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        int headerLength = Math.toIntExact(file.getLong());
-        JsonNode header = Json.read(new String(bytes, Long.BYTES, headerLength, UTF_8), JsonNode.class);
-        FloatBuffer values = file.position(Long.BYTES + headerLength).asFloatBuffer();
+        int start = Long.BYTES + (int) file.getLong();
         float[] weights = new float[layout.size()];
         for (Layout.Parameter parameter : layout.parameters()) {
             JsonNode entry = header.path(parameter.name());
             if (!entry.path("dtype").asText().equals("F32")
-                    || !Arrays.equals(Json.convert(entry.path("shape"), long[].class), parameter.shape())) {
-                throw new IllegalArgumentException("the weights have no float32 " + parameter.name() + " of shape "
+                    || !entry.path("shape").toString().equals(Json.write(parameter.shape()))) {
+                throw new InvalidInputException("the weights have no float32 " + parameter.name() + " of shape "
                         + Arrays.toString(parameter.shape()));
             }
-            int from = entry.path("data_offsets").path(0).asInt() / Float.BYTES;
-            values.get(from, weights, layout.offset(parameter), parameter.size());
+            long from = entry.path("data_offsets").path(0).asLong(-1);
+            if (from < 0 || from > bytes.length - start - (long) Float.BYTES * parameter.size()) {
+                throw new InvalidInputException("the file is cut short: it ends before " + parameter.name() + " does");
+            }
+            file.position(start + (int) from).asFloatBuffer().get(weights, layout.offset(parameter), parameter.size());
         }
         return weights;
+    }
+
+    private static JsonNode header(byte[] bytes) {
+        long length = bytes.length <= Long.BYTES
+                ? -1
+                : ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getLong();
+        if (length < 2 || length > bytes.length - Long.BYTES) {
+            throw new InvalidInputException("this is not a safetensors file, or it is cut short");
+        }
+        try {
+            return Json.MAPPER.readTree(bytes, Long.BYTES, (int) length);
+        } catch (IOException e) {
+            throw new InvalidInputException("this is not a safetensors file: its header is not JSON");
+        }
     }
 }

@@ -2,8 +2,10 @@ package io.barcast.network;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.barcast.model.Attention;
 import io.barcast.model.DivergedException;
 import io.barcast.model.Encoder;
+import io.barcast.model.Fit;
 import io.barcast.model.Hyperparameters;
 import io.barcast.model.LearningCurve;
 import io.barcast.model.Recipe;
@@ -19,6 +21,7 @@ import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The training loop: epochs of shuffled windows, validation after each, early stopping, and the best weights kept. It can
@@ -32,8 +35,11 @@ public final class Trainer {
     /** Micro-batches for each lane between chances to stop during validation. */
     private static final int VALIDATION_STRETCH = 16;
 
+    private static final int ATTENTION_WINDOWS = 64;
+
     /** The best weights, and their raw outputs on the validation windows. */
-    public record Trained(float[] weights, Windows validation, float[] validationOutputs, LearningCurve curve) {}
+    public record Trained(
+            float[] weights, Windows validation, float[] validationOutputs, LearningCurve curve, Attention attention) {}
 
     private final Hyperparameters settings;
     private final Recipe recipe;
@@ -42,7 +48,8 @@ public final class Trainer {
     private final long seed;
     private final Progress progress;
     private final int epochSteps;
-    private final int steps;
+    private final RunLength length;
+    private final float @Nullable [] warmStart;
     private final Windows validation;
 
     private final List<LearningCurve.Point> points = new ArrayList<>();
@@ -50,18 +57,21 @@ public final class Trainer {
     private double epochLoss;
     private long windowsTrained;
     private long trainingNanos;
+    private long validationNanos;
+    private int steps;
     private int bestStep = -1;
     /** Empty while the best are the initial weights, which the seed gives again. */
     private float[] bestWeights = {};
 
     private float[] bestOutputs = {};
 
-    public Trainer(
-            Hyperparameters settings, Recipe recipe, Encoder encoder, TrainingSet data, long seed, Progress progress) {
-        this.settings = settings;
-        this.recipe = recipe;
-        this.encoder = encoder;
-        this.data = data;
+    /** {@code warmStart} is another version's weights to start from. */
+    public Trainer(Fit fit, float @Nullable [] warmStart, long seed, Progress progress) {
+        this.data = fit.data();
+        this.settings = data.settings();
+        this.recipe = fit.prior() == null ? Recipe.PAPER : Recipe.ROBUST;
+        this.encoder = fit.encoder();
+        this.warmStart = warmStart;
         this.seed = seed;
         this.progress = progress;
         epochSteps = ceilingOf(Windows.epochSize(data.training(), settings.stride()), settings.batch());
@@ -75,6 +85,7 @@ public final class Trainer {
                 Seeds.stream(seed, "validation"));
         InvalidInputException.require(
                 validation.size() > 0, "validation", "too few bars: no window and its target lie in this range");
+        length = new RunLength(settings, steps, validation.size());
     }
 
     public Trained train(Compute compute, Checkpoints checkpoints) {
@@ -83,13 +94,27 @@ public final class Trainer {
             var learner = new Learner(runner, seed);
             resume(start, learner);
             Runnable pause = () -> checkpoints.offer(() -> state(runner, learner));
+            if (warmStart != null && points.isEmpty()) {
+                validate(runner, pause);
+            }
             while (validatedStep() < steps && staleEpochs() < settings.patience()) {
                 trainEpoch(learner, pause);
                 validate(runner, pause);
             }
         }
-        var curve = new LearningCurve(points, step, bestStep, step < steps, windowsTrained * 1e9 / trainingNanos);
-        return new Trained(bestStep == 0 ? initialWeights() : bestWeights, validation, bestOutputs, curve);
+        var curve = new LearningCurve(
+                points, step, bestStep, step < length.planned(), windowsTrained * 1e9 / trainingNanos);
+        float[] weights = bestStep == 0 ? initialWeights() : bestWeights;
+        try (var runner = new Runner(settings, weights, compute)) {
+            Windows few = Windows.sample(
+                    data.validation(), Math.min(ATTENTION_WINDOWS, validation.size()), Seeds.stream(seed, "attention"));
+            return new Trained(
+                    weights,
+                    validation,
+                    bestOutputs,
+                    curve,
+                    runner.attention(few.size() > 0 ? few : validation.slice(0, 1), encoder));
+        }
     }
 
     /** Trains the rest of the epoch that follows the last validation. */
@@ -98,25 +123,28 @@ public final class Trainer {
         Windows windows = Windows.epoch(
                 data.training(), settings.stride(), recipe == Recipe.ROBUST, Seeds.stream(seed, "epoch", epoch));
         IntFunction<Learner.Examples> batches = learner.batches(windows, encoder);
-        int end = Math.min((epoch + 1) * epochSteps, steps);
-        while (step < end) {
+        int end = (epoch + 1) * epochSteps;
+        while (step < Math.min(end, steps)) {
             long start = System.nanoTime();
             int at = (step - epoch * epochSteps) * settings.batch();
             Windows batch = windows.slice(at, Math.min(at + settings.batch(), windows.size()));
             learner.step(
                     step, batch.size(), batches.apply(at), settings.schedule().rate(settings, step, steps));
             step++;
-            if (step % STEPS_BETWEEN_CHECKS == 0 || step == end) {
+            if (step % STEPS_BETWEEN_CHECKS == 0) {
                 epochLoss += finite(learner.takeLoss());
             }
             windowsTrained += batch.size();
             trainingNanos += System.nanoTime() - start;
+            steps = length.steps(step, trainingNanos, validationNanos);
             report(0);
             pause.run();
         }
+        epochLoss += finite(learner.takeLoss());
     }
 
     private void validate(Runner runner, Runnable pause) {
+        long start = System.nanoTime();
         FloatBuffer outputs = FloatBuffer.allocate(validation.size() * settings.outputs());
         int stretch = VALIDATION_STRETCH * runner.microBatch() * runner.lanes().count();
         for (int from = 0; from < validation.size(); from += stretch) {
@@ -126,7 +154,8 @@ public final class Trainer {
             pause.run();
         }
         double loss = finite(encoder.loss(validation, outputs.array()));
-        double trainLoss = epochLoss / (step - validatedStep());
+        Double trainLoss = step == 0 ? null : epochLoss / (step - validatedStep());
+        validationNanos += System.nanoTime() - start;
         if (points.stream().allMatch(point -> loss < point.validationLoss())) {
             bestStep = step;
             bestWeights = Scope.read(runner.weights()::flat);
@@ -134,21 +163,25 @@ public final class Trainer {
         }
         points.add(new LearningCurve.Point(step, trainLoss, loss));
         epochLoss = 0;
+        if (trainLoss == null) {
+            progress.log(Text.format("the weights that it starts from have a validation loss of %.5f", loss));
+            return;
+        }
         progress.log(Text.format(
                 "epoch %d, step %d of %d: training loss %.5f, validation loss %.5f%s",
                 ceilingOf(step, epochSteps), step, steps, trainLoss, loss, bestStep == step ? " (best)" : ""));
     }
 
-    /** The robust recipe starts by forecasting its baseline, and that counts as the first best. */
+    /** From scratch, the robust recipe starts by forecasting its prior, and that counts as the first best. */
     private TrainingState untrained() {
         float[] weights = initialWeights();
         float[] zeros = new float[weights.length];
         float[] silence = new float[validation.size() * settings.outputs()];
-        List<LearningCurve.Point> first = recipe == Recipe.ROBUST
+        List<LearningCurve.Point> first = recipe == Recipe.ROBUST && warmStart == null
                 ? List.of(new LearningCurve.Point(0, null, encoder.loss(validation, silence)))
                 : List.of();
         return new TrainingState(
-                new TrainingState.Position(0, 0, first, first.size() - 1, 0, 0),
+                new TrainingState.Position(0, 0, first, first.size() - 1, 0, 0, 0),
                 List.of(weights, zeros, zeros, new float[0], silence));
     }
 
@@ -160,6 +193,8 @@ public final class Trainer {
         bestStep = position.bestStep();
         windowsTrained = position.windowsTrained();
         trainingNanos = position.trainingNanos();
+        validationNanos = position.validationNanos();
+        steps = length.steps(step, trainingNanos, validationNanos);
         learner.optimizer().restore(state.vectors().subList(1, 3));
         bestWeights = state.vectors().get(3);
         bestOutputs = state.vectors().get(4);
@@ -173,12 +208,12 @@ public final class Trainer {
         vectors.addAll(List.of(bestWeights, bestOutputs));
         return new TrainingState(
                 new TrainingState.Position(
-                        step, epochLoss, List.copyOf(points), bestStep, windowsTrained, trainingNanos),
+                        step, epochLoss, List.copyOf(points), bestStep, windowsTrained, trainingNanos, validationNanos),
                 vectors);
     }
 
     private float[] initialWeights() {
-        return new Layout(settings).initialWeights(seed, recipe == Recipe.ROBUST);
+        return warmStart != null ? warmStart : new Layout(settings).initialWeights(seed, recipe == Recipe.ROBUST);
     }
 
     private int validatedStep() {

@@ -38,7 +38,8 @@ public record TrainingState(Position position, List<float[]> vectors) {
             List<LearningCurve.Point> points,
             int bestStep,
             long windowsTrained,
-            long trainingNanos) {}
+            long trainingNanos,
+            long validationNanos) {}
 
     private record Header(int format, String fingerprint, Position position, int[] lengths) {}
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.barcast.backtest.NightlySignal;
 import io.barcast.job.Job;
 import io.barcast.job.JobKind;
 import io.barcast.market.DateRange;
@@ -58,7 +59,7 @@ public final class HtmlReport {
         } else if (job.kind() == JobKind.FORECAST) {
             ForecastResult result = job.resultAs(ForecastResult.class);
             long signals = result.forecasts().stream()
-                    .filter(row -> row.signal() != ForecastResult.Signal.NONE)
+                    .filter(row -> row.signal() != NightlySignal.Side.NONE)
                     .count();
             title = "Forecast of " + result.model() + " as of " + result.asOf();
             headline = signals + " of " + result.forecasts().size() + " symbols have a signal.";

@@ -7,16 +7,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.barcast.job.Job;
 import io.barcast.job.JobKind;
 import io.barcast.job.JobState;
-import io.barcast.market.Interval;
 import io.barcast.model.Forecasts;
 import io.barcast.model.Hyperparameters;
+import io.barcast.store.BacktestStore;
 import io.barcast.store.ModelVersion;
 import io.barcast.store.Stores;
 import io.barcast.support.ConflictException;
 import io.barcast.support.NotFoundException;
 import io.barcast.support.Text;
-import io.barcast.task.BacktestResult;
+import io.barcast.task.TracedTrade;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 
 /** A job's forecasts, trades, weights and report. */
 public record JobExports(Stores stores) {
@@ -35,7 +37,7 @@ public record JobExports(Stores stores) {
             return forecasts(job.id(), model.card().settings());
         }
         if (what == Export.TRADES && job.kind() == JobKind.BACKTEST) {
-            return trades(job.id(), job.resultAs(BacktestResult.class).interval());
+            return trades(job);
         }
         if (what == Export.WEIGHTS && model != null) {
             return new Download(
@@ -64,7 +66,7 @@ public record JobExports(Stores stores) {
                                 symbol,
                                 settings.targets().get(output / levels.size()),
                                 levels.get(output % levels.size()),
-                                forecasts.price(i, output),
+                                forecasts.value(i, output, settings.target()),
                                 close);
                     }
                 }
@@ -72,24 +74,28 @@ public record JobExports(Stores stores) {
         });
     }
 
-    private Download trades(long job, Interval interval) {
+    private Download trades(Job job) {
+        Function<BacktestStore.StoredTrade, TracedTrade> tracer = TracedTrade.tracer(stores, job);
         return Csv.download(
-                "ratio,symbol,signalTime,entryTime,exitTime,side,entry,exit,reason,ambiguous,grossReturn,netReturn",
-                csv -> stores.backtests()
-                        .forEachTrade(
-                                job,
-                                trade -> csv.row(
-                                        trade.ratio(),
-                                        trade.symbol(),
-                                        interval.format(trade.signalTime()),
-                                        interval.format(trade.entryTime()),
-                                        interval.format(trade.exitTime()),
-                                        trade.side() > 0 ? "long" : "short",
-                                        trade.entry(),
-                                        trade.exit(),
-                                        trade.reason(),
-                                        trade.ambiguous(),
-                                        trade.grossReturn(),
-                                        trade.netReturn())));
+                "ratio,symbol,signalTime,entryTime,exitTime,side,entry,exit,reason,ambiguous,grossReturn,netReturn,model,forecastJob,data",
+                csv -> stores.backtests().forEachTrade(job.id(), stored -> {
+                    TracedTrade trade = tracer.apply(stored);
+                    csv.row(
+                            trade.ratio(),
+                            trade.symbol(),
+                            trade.signalTime(),
+                            trade.entryTime(),
+                            trade.exitTime(),
+                            trade.side().label(),
+                            trade.entry(),
+                            trade.exit(),
+                            trade.reason(),
+                            trade.ambiguous(),
+                            trade.grossReturn(),
+                            trade.netReturn(),
+                            Objects.toString(trade.model(), ""),
+                            Objects.toString(trade.forecastJob(), ""),
+                            Objects.toString(trade.data(), ""));
+                }));
     }
 }

@@ -4,6 +4,7 @@ import io.barcast.job.Job;
 import io.barcast.model.Scores;
 import io.barcast.support.Text;
 import io.barcast.task.BacktestResult;
+import io.barcast.task.ComparisonResult;
 import io.barcast.task.ForecastResult;
 import io.barcast.task.IngestResult;
 import io.barcast.task.Skipped;
@@ -22,6 +23,7 @@ public final class Summaries {
             case INGEST -> ingest(job.resultAs(IngestResult.class));
             case TRAIN -> train(job.resultAs(TrainResult.class));
             case FORECAST -> forecast(job.resultAs(ForecastResult.class));
+            case SWEEP, WALK_FORWARD -> job.resultAs(ComparisonResult.class).conclusion();
             case SHARD -> "The parent job has the results.";
             case BACKTEST -> backtest(job.resultAs(BacktestResult.class));
         };

@@ -1,6 +1,10 @@
 package io.barcast.schedule;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.barcast.job.BacktestSpec;
@@ -8,13 +12,15 @@ import io.barcast.job.ForecastSpec;
 import io.barcast.job.JobRequest;
 import io.barcast.job.JobSpec;
 import io.barcast.job.TrainSpec;
+import io.barcast.job.WalkForwardSpec;
+import io.barcast.market.DateRange;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.Period;
 import java.time.ZoneId;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -35,17 +41,29 @@ record SlotDates(LocalDate slot, LocalDate session) {
     }
 
     JobRequest fill(ObjectNode template) {
-        ObjectNode spec = substitute(template);
+        ObjectNode spec = (ObjectNode) substitute(template);
         JobSpec work = JobRequest.of(spec).spec();
-        if (work instanceof ForecastSpec forecast && forecast.asOf() == null) {
-            spec.put("asOf", session.toString());
-        } else if (work instanceof BacktestSpec backtest && backtest.to() == null) {
-            spec.put("to", session.toString());
+        if (work instanceof ForecastSpec forecast) {
+            spec.put("asOf", requireNonNullElse(forecast.asOf(), session).toString());
+            spec.put("asPromoted", requireNonNullElse(forecast.asPromoted(), true));
+        } else if (work instanceof BacktestSpec backtest) {
+            spec.put("to", requireNonNullElse(backtest.to(), session).toString());
+            if (backtest.model() != null) {
+                spec.put("asPromoted", requireNonNullElse(backtest.asPromoted(), true));
+            }
+        } else if (work instanceof WalkForwardSpec folds) {
+            spec.put("to", requireNonNullElse(folds.to(), session).toString());
         } else if (work instanceof TrainSpec train) {
             InvalidInputException.require(
                     train.validation() != null,
                     "validation",
                     "is required in a schedule, such as {from: '${session-2m+1d}', to: '${session-1m}'}");
+            if (train.comparison() == null) {
+                LocalDate unseen = requireNonNull(train.validation()).to().plusDays(1);
+                spec.set(
+                        "comparison",
+                        Json.MAPPER.valueToTree(new DateRange(unseen, unseen.isAfter(session) ? unseen : session)));
+            }
         }
         JobRequest request = JobRequest.of(spec);
         InvalidInputException.require(
@@ -55,20 +73,21 @@ record SlotDates(LocalDate slot, LocalDate session) {
         return request;
     }
 
-    private ObjectNode substitute(ObjectNode template) {
-        ObjectNode filled = template.objectNode();
-        for (Map.Entry<String, JsonNode> field : template.properties()) {
-            JsonNode value = field.getValue();
-            Matcher placeholder = PLACEHOLDER.matcher(value.asText());
-            if (value instanceof ObjectNode inner) {
-                value = substitute(inner);
-            } else if (placeholder.matches()) {
-                value = new TextNode(shift(placeholder.group(1).equals("slot") ? slot : session, placeholder.group(2))
-                        .toString());
-            }
-            filled.set(field.getKey(), value);
+    private JsonNode substitute(JsonNode template) {
+        if (template instanceof ObjectNode object) {
+            ObjectNode filled = object.objectNode();
+            object.properties().forEach(field -> filled.set(field.getKey(), substitute(field.getValue())));
+            return filled;
         }
-        return filled;
+        if (template instanceof ArrayNode list) {
+            return list.arrayNode()
+                    .addAll(list.valueStream().map(this::substitute).toList());
+        }
+        Matcher placeholder = PLACEHOLDER.matcher(template.asText());
+        return placeholder.matches()
+                ? new TextNode(shift(placeholder.group(1).equals("slot") ? slot : session, placeholder.group(2))
+                        .toString())
+                : template;
     }
 
     private static LocalDate shift(LocalDate start, String offsets) {

@@ -1,20 +1,27 @@
 package io.barcast.store;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.backtest.EquityCurves;
 import io.barcast.backtest.ExitReason;
 import io.barcast.backtest.SymbolTrades;
 import io.barcast.backtest.Trade;
 import io.barcast.db.CopyWriter;
+import io.barcast.db.Rows;
+import io.barcast.market.DateRange;
+import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 /** Backtests' trades and equity curves. */
 public final class BacktestStore {
@@ -34,6 +41,16 @@ public final class BacktestStore {
             boolean ambiguous,
             double grossReturn,
             double netReturn) {}
+
+    /** A backtest as it is listed. {@code id} is its job's, and {@code model} is null for a file of signals. */
+    @Schema(name = "BacktestSummary")
+    public record Summary(
+            long id,
+            @Nullable String model,
+            DateRange range,
+            String conclusion,
+            boolean generated,
+            Instant finishedAt) {}
 
     private final Jdbi jdbi;
 
@@ -72,6 +89,25 @@ public final class BacktestStore {
         });
     }
 
+    /** Newest first. */
+    public List<Summary> list(@Nullable Long before, long limit) {
+        InvalidInputException.requireBetween("limit", limit, 1, 1000);
+        return jdbi.withHandle(handle -> handle.select("""
+                        select id, about.*, finished_at
+                        from (select job_id from backtest where job_id < ? order by job_id desc limit ?) page join job on id = job_id,
+                             json_to_record(result) as about (model text, range json, conclusion text, generated boolean)
+                        order by id desc
+                        """, requireNonNullElse(before, Long.MAX_VALUE), limit)
+                .map((row, unused) -> new Summary(
+                        row.getLong(1),
+                        row.getString(2),
+                        Json.read(row.getString(3), DateRange.class),
+                        row.getString(4),
+                        row.getBoolean(5),
+                        requireNonNull(Rows.instant(row, "finished_at"))))
+                .list());
+    }
+
     public EquityCurves equity(long job) {
         return Json.read(
                 jdbi.withHandle(handle -> handle.select("select equity from backtest where job_id = ?", job)
@@ -83,7 +119,7 @@ public final class BacktestStore {
     /** Reads in pages, so that a slow consumer holds no connection. */
     public void forEachTrade(long job, Consumer<StoredTrade> action) {
         for (int from = 0; ; from += PAGE) {
-            List<StoredTrade> page = page(job, from);
+            List<StoredTrade> page = trades(job, from, PAGE);
             page.forEach(action);
             if (page.size() < PAGE) {
                 return;
@@ -91,13 +127,14 @@ public final class BacktestStore {
         }
     }
 
-    private List<StoredTrade> page(long job, int from) {
+    public List<StoredTrade> trades(long job, long from, long limit) {
+        InvalidInputException.requireBetween("limit", limit, 1, PAGE);
         return jdbi.withHandle(handle -> handle.select("""
                         select ratio, symbol, date_part('epoch', signal_time)::bigint,
                                date_part('epoch', entry_time)::bigint, date_part('epoch', exit_time)::bigint,
                                side, entry, exit, reason, ambiguous, gross_return, net_return
                         from trade where job_id = ? and position >= ? and position < ? order by position
-                        """, job, from, from + PAGE)
+                        """, job, from, from + limit)
                 .map((row, unused) -> new StoredTrade(
                         row.getDouble(1),
                         row.getString(2),

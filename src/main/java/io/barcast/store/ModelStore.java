@@ -1,29 +1,57 @@
 package io.barcast.store;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNull;
+
 import io.barcast.db.Blobs;
+import io.barcast.db.Rows;
 import io.barcast.model.ModelCard;
 import io.barcast.model.ModelRef;
 import io.barcast.model.Preset;
+import io.barcast.model.Provenance;
 import io.barcast.model.Recipe;
+import io.barcast.model.Scores;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
+import io.barcast.support.NotFoundException;
+import io.barcast.support.Suggestions;
 import io.barcast.support.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
-/** Model versions and their weights. */
+/** Model versions and their weights. {@link Promotions} decides which version a name means. */
 public final class ModelStore {
-    /** A version as it is listed; {@code job} trained it. */
-    public record Listing(String name, int version, long job, Preset preset, Recipe recipe, Instant createdAt) {}
+    private static final String VERSIONS = "select id, name, version, job_id, card, weights_id from model_version ";
+    /** The id of the version that the outer query's name means now. */
+    private static final String PROMOTED =
+            "(select model_version_id from promotion p where p.name = model_version.name order by at desc, p.id desc limit 1)";
+
+    /**
+     * A version as it is listed.
+     *
+     * @param job the job that trained it; null if it was imported
+     * @param relativeLoss its validation loss over the seasonal baseline's
+     */
+    @Schema(name = "Listing")
+    public record Listing(
+            String name,
+            int version,
+            boolean promoted,
+            @Nullable Long job,
+            Preset preset,
+            Recipe recipe,
+            @Nullable Double relativeLoss,
+            boolean generated,
+            Instant createdAt) {}
 
     private final Jdbi jdbi;
 
@@ -31,58 +59,104 @@ public final class ModelStore {
         this.jdbi = jdbi;
     }
 
-    /** Adds the name's next version, within the caller's transaction. */
-    public static ModelRef add(Handle handle, String name, long job, ModelCard card, byte[] safetensors) {
+    /** Adds the name's next version, within the caller's transaction, which then holds the name's lock. */
+    public static ModelVersion add(
+            Handle handle,
+            String name,
+            @Nullable Long job,
+            ModelCard card,
+            @Nullable Provenance provenance,
+            byte[] safetensors) {
         long weights;
         try {
             weights = Blobs.write(handle, new ByteArrayInputStream(safetensors));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        handle.execute("select pg_advisory_xact_lock(hashtext('barcast model'), hashtext(?))", name);
-        int version = handle.select("""
-                        insert into model_version (name, version, job_id, card, weights_id)
-                        select ?, coalesce(max(version), 0) + 1, ?, ?::json, ? from model_version where name = ?
-                        returning version
-                        """, name, job, Json.write(card), weights, name)
-                .mapTo(Integer.class)
+        lock(handle, name);
+        return handle.createQuery("""
+                        insert into model_version (name, version, job_id, card, provenance, weights_id)
+                        select :name, coalesce(max(version), 0) + 1, :job::bigint, :card::json, :provenance::json, :weights
+                        from model_version where name = :name
+                        returning id, version
+                        """)
+                .bind("name", name)
+                .bind("job", job)
+                .bind("card", Json.write(card))
+                .bind("provenance", Json.writeOrNull(provenance))
+                .bind("weights", weights)
+                .map((row, unused) ->
+                        new ModelVersion(row.getLong(1), new ModelRef(name, row.getInt(2)), job, card, weights))
                 .one();
-        return new ModelRef(name, version);
     }
 
-    /** The version that a spec's {@code model} names. A name alone means its newest. */
+    /** Adds a version from elsewhere. It is promoted only if its name has no promoted version. */
+    public ModelVersion addImported(String name, ModelCard card, @Nullable Provenance provenance, byte[] safetensors) {
+        return jdbi.inTransaction(handle -> {
+            ModelVersion version = add(handle, name, null, card, provenance, safetensors);
+            if (Promotions.history(handle, name).isEmpty()) {
+                Promotions.add(handle, version, null, Promotion.Cause.FIRST, null);
+            }
+            return version;
+        });
+    }
+
+    /** For a spec's {@code model}, where an unknown one is bad input. A name alone means its promoted version. */
     public ModelVersion find(String model) {
-        ModelRef ref = ModelRef.parse(model);
-        return jdbi.withHandle(handle -> handle.createQuery("""
-                                select id, version, job_id, card, weights_id from model_version
-                                where name = :name and version = coalesce(:version, version)
-                                order by version desc limit 1
-                                """)
-                        .bind("name", ref.name())
-                        .bind("version", ref.version())
-                        .map((row, unused) -> new ModelVersion(
-                                row.getLong("id"),
-                                new ModelRef(ref.name(), row.getInt("version")),
-                                row.getLong("job_id"),
-                                card(row.getString("card")),
-                                row.getLong("weights_id")))
-                        .findOne())
-                .orElseThrow(() -> unknown(ref));
+        return lookUp(model).orElseThrow(() -> new InvalidInputException("model", unknown(model)));
+    }
+
+    /** Like {@link #find}, for a model that is asked for itself. */
+    public ModelVersion get(String model) {
+        return lookUp(model).orElseThrow(() -> new NotFoundException(unknown(model)));
+    }
+
+    public ModelDetails details(String model) {
+        ModelVersion version = get(model);
+        ModelCard card = version.card();
+        return jdbi.withHandle(handle -> handle.select(
+                        "select coalesce(id = " + PROMOTED
+                                + ", false), created_at, provenance from model_version where id = ?",
+                        version.id())
+                .map((row, unused) -> new ModelDetails(
+                        version.ref().toString(),
+                        row.getBoolean(1),
+                        version.job(),
+                        requireNonNull(Rows.instant(row, "created_at")),
+                        card.preset(),
+                        card.recipe(),
+                        card.seed(),
+                        card.symbols(),
+                        card.heldOut(),
+                        card.splits(),
+                        card.seenUntil(),
+                        card.threshold(),
+                        card.generated(),
+                        card.settings(),
+                        Rows.json(row, "provenance", Provenance.class)))
+                .one());
     }
 
     /** Newest first. */
     public List<Listing> list() {
         return jdbi.withHandle(handle -> handle.select("""
-                        select name, version, job_id, card ->> 'preset', card ->> 'recipe', created_at
-                        from model_version order by id desc
-                        """)
+                        select name, version, coalesce(id = PROMOTED, false), job_id, about.preset, about.recipe, about.generated,
+                               created_at, provenance -> 'validation' as validation
+                        from model_version, json_to_record(card) as about (preset text, recipe text, generated boolean)
+                        order by id desc
+                        """.replace("PROMOTED", PROMOTED))
                 .map((row, unused) -> new Listing(
                         row.getString(1),
                         row.getInt(2),
-                        row.getLong(3),
-                        Labelled.parse(Preset.class, row.getString(4)),
-                        Labelled.parse(Recipe.class, row.getString(5)),
-                        row.getObject(6, OffsetDateTime.class).toInstant()))
+                        row.getBoolean(3),
+                        row.getObject(4, Long.class),
+                        Labelled.parse(Preset.class, row.getString(5)),
+                        Labelled.parse(Recipe.class, row.getString(6)),
+                        Optional.ofNullable(Rows.json(row, "validation", Scores.class))
+                                .map(Scores::relativeLoss)
+                                .orElse(null),
+                        row.getBoolean(7),
+                        requireNonNull(Rows.instant(row, "created_at"))))
                 .list());
     }
 
@@ -90,22 +164,39 @@ public final class ModelStore {
         return Blobs.read(jdbi, version.weights());
     }
 
-    private InvalidInputException unknown(ModelRef ref) {
-        List<String> known = list().stream()
-                .map(listing -> listing.name() + "@" + listing.version())
-                .toList();
-        return new InvalidInputException(
-                "model",
-                "unknown model " + Text.quote(ref.toString()) + "; "
-                        + (known.isEmpty() ? "none has been trained yet" : "there are " + Text.some(known)));
+    /** Until the transaction ends, no one else adds or promotes a version of this name. */
+    static void lock(Handle handle, String name) {
+        handle.execute("select pg_advisory_xact_lock(hashtext('barcast model'), hashtext(?))", name);
     }
 
-    private static ModelCard card(String json) {
-        JsonNode tree = Json.read(json, JsonNode.class);
-        InvalidInputException.require(
-                tree.path("format").asInt() <= ModelCard.FORMAT,
-                "model",
-                "was trained by a newer Barcast; upgrade first");
-        return Json.convert(tree, ModelCard.class);
+    private Optional<ModelVersion> lookUp(String model) {
+        ModelRef ref = ModelRef.parse(model);
+        return jdbi.withHandle(handle -> (ref.version() == null
+                        ? handle.select(VERSIONS + "where name = ? and id = " + PROMOTED, ref.name())
+                        : handle.select(VERSIONS + "where name = ? and version = ?", ref.name(), ref.version()))
+                .map((row, unused) -> new ModelVersion(
+                        row.getLong("id"),
+                        new ModelRef(ref.name(), row.getInt("version")),
+                        row.getObject("job_id", Long.class),
+                        ModelCard.read(row.getString("card")),
+                        row.getLong("weights_id")))
+                .findOne());
+    }
+
+    private String unknown(String model) {
+        List<Listing> all = list();
+        if (all.stream().anyMatch(listing -> listing.name().equals(model))) {
+            return "no version of " + model + " is promoted; promote one, or name it as " + model + "@VERSION";
+        }
+        List<String> known = all.stream()
+                .map(listing -> listing.name() + "@" + listing.version())
+                .toList();
+        return "unknown model " + Text.quote(model) + "; "
+                + (known.isEmpty() ? "none has been trained yet" : "there are " + Text.some(known))
+                + (all.stream().anyMatch(listing -> model.startsWith(listing.name() + "@"))
+                        ? ""
+                        : Suggestions.didYouMean(
+                                model,
+                                all.stream().map(Listing::name).distinct().toList()));
     }
 }

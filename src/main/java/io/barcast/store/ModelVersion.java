@@ -2,6 +2,12 @@ package io.barcast.store;
 
 import io.barcast.model.ModelCard;
 import io.barcast.model.ModelRef;
+import org.jspecify.annotations.Nullable;
 
-/** One immutable result of training. {@code weights} is the id of its safetensors blob. */
-public record ModelVersion(long id, ModelRef ref, long job, ModelCard card, long weights) {}
+/**
+ * One immutable result of training.
+ *
+ * @param job null if it was imported
+ * @param weights the id of its safetensors blob
+ */
+public record ModelVersion(long id, ModelRef ref, @Nullable Long job, ModelCard card, long weights) {}

@@ -4,13 +4,24 @@ import org.jdbi.v3.core.Jdbi;
 
 /** All the stores, on one database. */
 public record Stores(
-        BarStore bars, UniverseStore universes, ModelStore models, ForecastStore forecasts, BacktestStore backtests) {
+        BarStore bars,
+        UniverseStore universes,
+        ModelStore models,
+        Promotions promotions,
+        ForecastStore forecasts,
+        NightlyStore nightly,
+        LiveRecords live,
+        BacktestStore backtests) {
     public static Stores on(Jdbi jdbi) {
+        var models = new ModelStore(jdbi);
         return new Stores(
                 new BarStore(jdbi),
                 new UniverseStore(jdbi),
-                new ModelStore(jdbi),
+                models,
+                new Promotions(jdbi, models),
                 new ForecastStore(jdbi),
+                new NightlyStore(jdbi),
+                new LiveRecords(jdbi, models),
                 new BacktestStore(jdbi));
     }
 }

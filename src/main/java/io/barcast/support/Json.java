@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 
 /** JSON that Barcast itself wrote or writes. What users write goes through {@link StrictReader}. */
 public final class Json {
@@ -28,6 +29,11 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** For a column that may be null. */
+    public static @Nullable String writeOrNull(@Nullable Object value) {
+        return value == null ? null : write(value);
     }
 
     public static String pretty(Object value) {

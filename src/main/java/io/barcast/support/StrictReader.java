@@ -33,6 +33,8 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.Arrays;
@@ -86,14 +88,20 @@ public final class StrictReader {
     }
 
     /** Jackson would report these last, after the "is required" that a misspelt field causes. */
-    private static void refuseUnknownFields(JsonNode tree, Class<?> type, String path) {
-        if (!type.isRecord()) {
+    private static void refuseUnknownFields(JsonNode tree, Type declared, String path) {
+        if (declared instanceof ParameterizedType list && tree.isArray()) {
+            for (int i = 0; i < tree.size(); i++) {
+                refuseUnknownFields(
+                        tree.get(i), list.getActualTypeArguments()[0], path.replaceFirst("\\.$", "[" + i + "]."));
+            }
+        }
+        if (!(declared instanceof Class<?> type) || !type.isRecord()) {
             return;
         }
-        Map<String, Class<?>> known = new TreeMap<>();
-        Arrays.stream(type.getRecordComponents()).forEach(field -> known.put(field.getName(), field.getType()));
+        Map<String, Type> known = new TreeMap<>();
+        Arrays.stream(type.getRecordComponents()).forEach(field -> known.put(field.getName(), field.getGenericType()));
         for (Map.Entry<String, JsonNode> field : tree.properties()) {
-            Class<?> fieldType = known.get(field.getKey());
+            Type fieldType = known.get(field.getKey());
             if (fieldType == null) {
                 throw new InvalidInputException(
                         path + Text.printable(field.getKey()),

@@ -1,25 +1,26 @@
 package io.barcast.task;
 
-import io.barcast.support.Labelled;
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.backtest.NightlySignal;
 import java.time.LocalDate;
 import java.util.List;
 
-/** A forecast job's medians. Every quantile of every step is in its {@code forecasts} export. */
+/**
+ * A forecast job's signals. Every quantile of every step is in its {@code forecasts} export.
+ *
+ * @param settled how many of the model's earlier nightly forecasts got their outcome
+ */
 public record ForecastResult(
-        String model, LocalDate asOf, List<Row> forecasts, List<Skipped> skipped, boolean generated) {
-
-    /**
-     * One symbol's forecast.
-     *
-     * @param timestamp of the bar at whose close the forecast is made
-     * @param move the last step's median, as a signed fraction
-     */
-    public record Row(String symbol, String timestamp, double close, double move, Signal signal) {}
-
-    /** What the default rules would do at the next open. */
-    public enum Signal implements Labelled {
-        LONG,
-        SHORT,
-        NONE
+        String model,
+        LocalDate asOf,
+        List<NightlySignal> forecasts,
+        List<Skipped> skipped,
+        int settled,
+        boolean generated,
+        List<String> notes) {
+    public ForecastResult {
+        // Results of schema 1 have none.
+        notes = requireNonNullElse(notes, List.of());
     }
 }

@@ -3,37 +3,34 @@ package io.barcast.task;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.barcast.backtest.Gates;
+import io.barcast.backtest.NightlySignal;
 import io.barcast.backtest.Rules;
+import io.barcast.backtest.Strategy;
 import io.barcast.job.ForecastSpec;
 import io.barcast.job.JobKind;
-import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
-import io.barcast.market.Interval;
-import io.barcast.model.Forecasts;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.model.Hyperparameters;
-import io.barcast.model.ModelCard;
-import io.barcast.model.Series;
-import io.barcast.model.Windows;
-import io.barcast.store.ForecastStore;
+import io.barcast.model.ModelRef;
+import io.barcast.store.ForecastRun;
 import io.barcast.store.ModelVersion;
+import io.barcast.store.NightlyStore;
 import io.barcast.store.StoredSeries;
 import io.barcast.store.Stores;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
 import io.barcast.support.Source;
+import java.time.Instant;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** Forecasts from each symbol's last bar of one day. A symbol without a bar on that day is skipped, not passed off. */
+/** Forecasts from each symbol's last bar of one day, and brings the model's live record up to that day. */
 final class ForecastTask implements Task<ForecastSpec> {
-    /** Symbols whose bars are in memory at once. */
-    private static final int GROUP = 256;
-
     private final Stores stores;
 
     ForecastTask(Stores stores) {
@@ -42,15 +39,15 @@ final class ForecastTask implements Task<ForecastSpec> {
 
     @Override
     public ForecastSpec resolve(ForecastSpec spec, List<Source> files) {
-        ModelVersion model = stores.models().find(spec.model());
-        List<StoredSeries> series =
-                Selection.forModel(stores.bars(), model.card(), spec.symbols()).series();
+        ModelVersion model = version(spec);
+        List<StoredSeries> series = Selection.forModels(stores.bars(), List.of(model.card()), spec.symbols())
+                .series();
         LocalDate asOf =
                 requireNonNullElse(spec.asOf(), StoredSeries.usualSpan(series).to());
         Hyperparameters settings = model.card().settings();
         DateRange stored = StoredSeries.wholeSpan(series);
         InvalidInputException.require(
-                !stored.to().isBefore(oldestFresh(asOf, settings.interval())),
+                !stored.to().isBefore(settings.interval().lastEndBy(asOf)),
                 "asOf",
                 "the bars are stale: they end on " + stored.to() + ", before " + asOf);
         InvalidInputException.require(
@@ -59,104 +56,102 @@ final class ForecastTask implements Task<ForecastSpec> {
                 "asOf",
                 "too few bars: a forecast needs " + settings.leastHistory() + " by " + asOf + ", and they start on "
                         + stored.from());
-        return new ForecastSpec(JobKind.FORECAST, model.ref().toString(), asOf, spec.symbols());
+        Strategy strategy = Advisers.resolve(stores, strategy(spec, model), model);
+        // A forecast from dates that a model has seen would flatter the record.
+        boolean live = requireNonNullElse(
+                        spec.live(), ModelRef.parse(spec.model()).version() == null)
+                && Stream.concat(Stream.of(model), strategy.advisers().stream().map(stores.models()::find))
+                        .noneMatch(one -> asOf.isBefore(Terms.unseen(one)));
+        return new ForecastSpec(
+                JobKind.FORECAST,
+                model.ref().toString(),
+                asOf,
+                spec.symbols(),
+                Json.convert(strategy, Rules.class),
+                null,
+                live);
     }
 
     @Override
     public Publication run(ForecastSpec spec, JobContext context) {
         ModelVersion model = stores.models().find(spec.model());
         LocalDate asOf = requireNonNull(spec.asOf());
-        Selection selection = Selection.forModel(stores.bars(), model.card(), spec.symbols());
-        boolean sharded = !context.shards().isEmpty();
-        List<Forecasts> forecasts = sharded ? gather(selection, context) : forecast(model, asOf, selection, context);
-        if (forecasts.isEmpty()) {
+        Strategy strategy = strategy(spec, model);
+        Gates gates = new Companions(stores.bars()).gates(strategy, asOf, /* tonight= */ true);
+        Selection selection = Selection.forModels(stores.bars(), List.of(model.card()), spec.symbols());
+        var forecasts = new JobForecasts(stores, context, /* reuse= */ false);
+        SortedMap<String, ForecastRun> runs = forecast(spec, selection, forecasts);
+        if (runs.isEmpty()) {
             throw Skipped.all("asOf", "no symbol can be forecast", selection.skipped());
+        }
+        Advisers advisers = forecasts.ask(strategy, new DateRange(asOf, asOf), runs.keySet());
+        Map<String, NightlySignal> signals = new TreeMap<>();
+        runs.forEach((symbol, run) -> signals.put(
+                symbol,
+                NightlySignal.of(
+                        run.forecasts(), model.card().settings(), strategy, gates, advisers.on(symbol), runs.size())));
+
+        boolean live = Boolean.TRUE.equals(spec.live());
+        var settlement = new Settlement(stores, model.ref().name(), asOf);
+        if (live) {
+            settlement.prepare(context.progress());
         }
         var result = new ForecastResult(
                 model.ref().toString(),
                 asOf,
-                forecasts.stream().map(one -> row(one, model.card())).toList(),
+                List.copyOf(signals.values()),
                 selection.skipped(),
-                selection.anyGenerated() || model.card().generated());
+                settlement.outcomes(),
+                selection.anyGenerated() || model.card().generated(),
+                advisers.notes(runs.keySet()));
         return transaction -> {
-            if (sharded) {
-                ForecastStore.adoptFromShards(transaction, context.job());
-            } else {
-                ForecastStore.add(transaction, context.job(), model, forecasts);
+            forecasts.publish(transaction);
+            if (live) {
+                settlement.publish(transaction);
+                NightlyStore.add(transaction, context.job(), runs.values(), signals);
             }
             return result;
         };
     }
 
-    List<Forecasts> forecast(ModelVersion model, LocalDate asOf, Selection selection, JobContext context) {
-        List<StoredSeries> all = selection.series();
-        List<Forecasts> forecasts = new ArrayList<>();
-        try (var forecaster = new Forecaster(stores.models(), model, context)) {
-            var done = new AtomicInteger();
-            for (int from = 0; from < all.size(); from += GROUP) {
-                List<Bars> group = all.subList(from, Math.min(from + GROUP, all.size())).stream()
-                        .flatMap(series -> fresh(series, model.card(), asOf, selection).stream())
-                        .toList();
-                forecasts.addAll(forecastLastBars(
-                        group,
-                        model.card(),
-                        forecaster,
-                        count -> context.progress().report("forecasting", done.addAndGet(count), all.size())));
-            }
+    /** By symbol. Those that cannot be forecast are added to the selection's skipped ones. */
+    SortedMap<String, ForecastRun> forecast(ForecastSpec spec, Selection selection, JobForecasts forecasts) {
+        LocalDate asOf = requireNonNull(spec.asOf());
+        var request = new ForecastRun.Request(
+                stores.models().find(spec.model()),
+                new DateRange(asOf, asOf),
+                ForecastRun.Request.LAST_BAR,
+                /* adviser= */ false);
+        SortedMap<String, ForecastRun> runs = new TreeMap<>();
+        selection
+                .skipped()
+                .addAll(forecasts.make(
+                        request,
+                        selection.series(),
+                        selection.series().size(),
+                        (run, unused) -> runs.put(run.forecasts().symbol(), run)));
+        return runs;
+    }
+
+    static Strategy strategy(ForecastSpec spec, ModelVersion model) {
+        return requireNonNullElse(spec.rules(), Rules.DEFAULTS).resolve(model.card());
+    }
+
+    /** A night lasts until the next open. Before a name's first promotion, its first version stands in. */
+    private ModelVersion version(ForecastSpec spec) {
+        ModelVersion present = stores.models().find(spec.model());
+        if (!Boolean.TRUE.equals(spec.asPromoted())
+                || spec.asOf() == null
+                || ModelRef.parse(spec.model()).version() != null) {
+            return present;
         }
-        return forecasts;
-    }
-
-    private List<Forecasts> gather(Selection selection, JobContext context) {
-        ShardResult.Gathered shards = ShardResult.Gathered.from(stores, context, selection);
-        return selection.series().stream()
-                .flatMap(series -> shards.read(series.symbol()).stream())
-                .toList();
-    }
-
-    private Optional<Bars> fresh(StoredSeries series, ModelCard model, LocalDate asOf, Selection selection) {
-        Bars bars = model.settings()
-                .dataset()
-                .apply(Forecaster.load(stores.bars(), model, series, new DateRange(asOf, asOf)));
-        if (bars.size() < model.settings().leastHistory()) {
-            selection.skip(series.symbol(), Forecaster.tooShort(bars, model.settings()));
-        } else if (bars.interval()
-                .lastDateOf(bars.time()[bars.size() - 1])
-                .isBefore(oldestFresh(asOf, bars.interval()))) {
-            selection.skip(series.symbol(), "is stale: its last bar is of " + bars.date(bars.size() - 1));
-        } else {
-            return Optional.of(bars);
-        }
-        return Optional.empty();
-    }
-
-    private static List<Forecasts> forecastLastBars(
-            List<Bars> group, ModelCard model, Forecaster forecaster, IntConsumer finished) {
-        var windows = new Windows(
-                group.stream().map(model::series).toArray(Series[]::new),
-                group.stream().mapToInt(bars -> bars.size() - 1).toArray());
-        float[] logReturns = forecaster.logReturns(windows, finished);
-        int outputs = model.settings().outputs();
-        return IntStream.range(0, group.size())
-                .mapToObj(i -> Forecasts.of(
-                        group.get(i),
-                        new int[] {windows.anchors()[i]},
-                        Arrays.copyOfRange(logReturns, i * outputs, (i + 1) * outputs)))
-                .toList();
-    }
-
-    private static ForecastResult.Row row(Forecasts forecast, ModelCard model) {
-        double move = forecast.move(0, model.settings().lastMedian());
-        ForecastResult.Signal side = move > 0 ? ForecastResult.Signal.LONG : ForecastResult.Signal.SHORT;
-        return new ForecastResult.Row(
-                forecast.symbol(),
-                model.settings().interval().format(forecast.time()[0]),
-                forecast.anchorClose()[0],
-                move,
-                Rules.DEFAULTS.resolve(model).takes(move) ? side : ForecastResult.Signal.NONE);
-    }
-
-    private static LocalDate oldestFresh(LocalDate asOf, Interval interval) {
-        return interval.lastEndBy(asOf);
+        long nextOpen = ExchangeCalendar.session(
+                        ExchangeCalendar.onOrAfter(spec.asOf().plusDays(1)))
+                .open();
+        return stores.models()
+                .find(stores.promotions()
+                        .promotedAt(spec.model(), Instant.ofEpochSecond(nextOpen))
+                        .orElseGet(() ->
+                                stores.promotions().history(spec.model()).get(0).model()));
     }
 }

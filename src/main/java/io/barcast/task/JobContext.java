@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 /**
  * What a worker gives a task. Asking for {@code compute} loads libtorch.
  *
- * @param shards the job's children, all of which have succeeded
+ * @param children the job's child jobs, all of which have ended
  */
 public record JobContext(
-        long job, List<Source> files, List<Job> shards, Progress progress, Saves saves, Supplier<Compute> compute) {}
+        long job, List<Source> files, List<Job> children, Progress progress, Saves saves, Supplier<Compute> compute) {}

@@ -49,10 +49,19 @@ record Selection(List<StoredSeries> series, List<Skipped> skipped) {
         return selection;
     }
 
-    /** The symbols that a spec lists, or else the model's own. */
-    static Selection forModel(BarStore bars, ModelCard model, @Nullable List<String> listed) {
-        Interval interval = model.settings().interval();
-        return listed == null ? available(bars, interval, model.symbols()) : exactly(bars, interval, listed);
+    /** The symbols that a spec lists, or else all the versions' own. */
+    static Selection forModels(BarStore bars, List<ModelCard> versions, @Nullable List<String> listed) {
+        Interval interval = versions.get(0).settings().interval();
+        return listed == null
+                ? available(
+                        bars,
+                        interval,
+                        versions.stream()
+                                .flatMap(card -> card.symbols().stream())
+                                .distinct()
+                                .sorted()
+                                .toList())
+                : exactly(bars, interval, listed);
     }
 
     /** Every stock and fund. Generated series count only where there are no real ones, and resampled ones where none is loaded. */
@@ -99,6 +108,10 @@ record Selection(List<StoredSeries> series, List<Skipped> skipped) {
 
     void skip(String symbol, String reason) {
         skipped.add(new Skipped(symbol, reason));
+    }
+
+    List<String> usedSymbols() {
+        return series.stream().map(StoredSeries::symbol).toList();
     }
 
     /** Those that are used, and those that are skipped. */

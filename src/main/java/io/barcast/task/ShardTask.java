@@ -6,20 +6,22 @@ import io.barcast.job.BacktestSpec;
 import io.barcast.job.ForecastSpec;
 import io.barcast.job.JobKind;
 import io.barcast.job.JobSpec;
+import io.barcast.job.Part;
 import io.barcast.job.ShardSpec;
-import io.barcast.model.Forecasts;
-import io.barcast.store.ForecastStore;
-import io.barcast.store.ModelVersion;
-import io.barcast.store.StoredSeries;
+import io.barcast.market.DateRange;
 import io.barcast.store.Stores;
 import io.barcast.support.Source;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Runs the network for some of a forecast's or a backtest's symbols. The parent job does the rest. */
+/** Runs the network for some of a forecast's or a backtest's symbols. The parent job finds the forecasts stored. */
 final class ShardTask implements Task<ShardSpec> {
+    /** How many forecasts a shard made. */
+    record Result(int forecasts) {}
+
     private final Stores stores;
 
     ShardTask(Stores stores) {
@@ -27,16 +29,14 @@ final class ShardTask implements Task<ShardSpec> {
     }
 
     /** Deals the symbols out in turn. */
-    List<ShardSpec> split(JobSpec parent, int most) {
-        List<StoredSeries> series = selection(parent, model(parent)).series();
-        int shards = Math.min(most, series.size());
+    List<Part> split(JobSpec parent, int most) {
+        List<String> symbols = selection(parent).usedSymbols();
+        int shards = Math.min(most, symbols.size());
         return IntStream.range(0, shards)
-                .mapToObj(shard -> new ShardSpec(
-                        JobKind.SHARD,
-                        IntStream.iterate(shard, i -> i < series.size(), i -> i + shards)
-                                .mapToObj(i -> series.get(i).symbol())
-                                .toList(),
-                        parent))
+                .mapToObj(shard -> IntStream.iterate(shard, i -> i < symbols.size(), i -> i + shards)
+                        .mapToObj(symbols::get)
+                        .toList())
+                .map(own -> new Part(new ShardSpec(JobKind.SHARD, own, parent), List.of(), /* needed= */ true))
                 .toList();
     }
 
@@ -47,44 +47,41 @@ final class ShardTask implements Task<ShardSpec> {
 
     @Override
     public Publication run(ShardSpec spec, JobContext context) {
-        ModelVersion model = model(spec.of());
-        // The whole selection, since its size decides how many windows of each symbol are scored.
-        var whole = new Selection(selection(spec.of(), model).series(), new ArrayList<>());
-        Set<String> symbols = Set.copyOf(spec.symbols());
-        List<StoredSeries> mine = whole.series().stream()
-                .filter(series -> symbols.contains(series.symbol()))
-                .toList();
+        Set<String> mine = Set.copyOf(spec.symbols());
+        JobForecasts forecasts;
         if (spec.of() instanceof ForecastSpec forecast) {
-            List<Forecasts> made = new ForecastTask(stores)
-                    .forecast(model, requireNonNull(forecast.asOf()), new Selection(mine, whole.skipped()), context);
-            return transaction -> {
-                ForecastStore.add(transaction, context.job(), model, made);
-                return new ShardResult(whole.skipped(), null);
-            };
+            forecasts = new JobForecasts(stores, context, /* reuse= */ false);
+            var own = new Selection(
+                    selection(forecast).series().stream()
+                            .filter(series -> mine.contains(series.symbol()))
+                            .toList(),
+                    new ArrayList<>());
+            LocalDate asOf = requireNonNull(forecast.asOf());
+            Set<String> made =
+                    new ForecastTask(stores).forecast(forecast, own, forecasts).keySet();
+            forecasts.ask(
+                    ForecastTask.strategy(forecast, stores.models().find(forecast.model())),
+                    new DateRange(asOf, asOf),
+                    made);
+        } else {
+            var backtest = (BacktestSpec) spec.of();
+            forecasts = new JobForecasts(stores, context, !Boolean.FALSE.equals(backtest.reuse()));
+            List<String> made = new ModelCalls(stores, backtest, forecasts, mine::contains)
+                    .selection()
+                    .usedSymbols();
+            forecasts.ask(backtest.strategy(), backtest.range(), made);
         }
-        BacktestSpec backtest = (BacktestSpec) spec.of();
-        try (var source = new ModelSignals(
-                stores, model, whole, BacktestTask.range(backtest), BacktestTask.strategy(backtest), context)) {
-            for (int i = 0; i < mine.size(); i++) {
-                source.read(mine.get(i), BacktestTask.progress(context, i, mine.size()));
-            }
-            return transaction -> {
-                source.publish(transaction);
-                return new ShardResult(whole.skipped(), source.totals());
-            };
-        }
+        return transaction -> new Result(forecasts.publish(transaction));
     }
 
-    private ModelVersion model(JobSpec parent) {
-        return stores.models()
-                .find(requireNonNull(
-                        parent instanceof ForecastSpec forecast ? forecast.model() : ((BacktestSpec) parent).model()));
-    }
-
-    private Selection selection(JobSpec parent, ModelVersion model) {
-        return Selection.forModel(
-                stores.bars(),
-                model.card(),
-                parent instanceof ForecastSpec forecast ? forecast.symbols() : ((BacktestSpec) parent).symbols());
+    private Selection selection(JobSpec parent) {
+        if (parent instanceof ForecastSpec forecast) {
+            return Selection.forModels(
+                    stores.bars(),
+                    List.of(stores.models().find(forecast.model()).card()),
+                    forecast.symbols());
+        }
+        var backtest = (BacktestSpec) parent;
+        return Terms.selection(stores.bars(), new Terms(stores).served(backtest), backtest.symbols());
     }
 }

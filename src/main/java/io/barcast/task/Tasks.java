@@ -4,8 +4,10 @@ import io.barcast.job.BacktestSpec;
 import io.barcast.job.IngestSpec;
 import io.barcast.job.JobFiles;
 import io.barcast.job.JobSpec;
+import io.barcast.job.Part;
 import io.barcast.job.Planner;
-import io.barcast.job.ShardSpec;
+import io.barcast.job.SweepSpec;
+import io.barcast.job.WalkForwardSpec;
 import io.barcast.store.Stores;
 import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
@@ -15,8 +17,11 @@ import java.util.List;
 /** Hands each spec to the task of its kind. */
 public final class Tasks implements Planner {
     private final Stores stores;
+    private final Environment environment;
 
-    public Tasks(Stores stores) {
+    /** The environment names the sources that an ingest without files reads. */
+    public Tasks(Stores stores, Environment environment) {
+        this.environment = environment;
         this.stores = stores;
     }
 
@@ -32,8 +37,14 @@ public final class Tasks implements Planner {
     }
 
     @Override
-    public List<ShardSpec> split(JobSpec resolved, int shards) {
-        return new ShardTask(stores).split(resolved, shards);
+    public List<Part> split(long job, JobSpec resolved, int shards) {
+        if (resolved instanceof SweepSpec sweep) {
+            return new SweepTask(stores).split(job, sweep);
+        }
+        if (resolved instanceof WalkForwardSpec folds) {
+            return new WalkForwardTask(stores).split(job, folds);
+        }
+        return shards == 1 ? List.of() : new ShardTask(stores).split(resolved, shards);
     }
 
     public Publication run(JobSpec resolved, JobContext context) {
@@ -43,9 +54,11 @@ public final class Tasks implements Planner {
     @SuppressWarnings("unchecked") // A spec's kind decides its type.
     private Task<JobSpec> task(JobSpec spec) {
         Task<?> task = switch (spec.kind()) {
-            case INGEST -> new IngestTask(new Feeds(new Environment(System.getenv())));
+            case INGEST -> new IngestTask(new Feeds(environment));
             case TRAIN -> new TrainTask(stores);
             case FORECAST -> new ForecastTask(stores);
+            case SWEEP -> new SweepTask(stores);
+            case WALK_FORWARD -> new WalkForwardTask(stores);
             case SHARD -> new ShardTask(stores);
             case BACKTEST -> new BacktestTask(stores);
         };

@@ -3,19 +3,23 @@ package io.barcast.task;
 import io.barcast.model.Hyperparameters;
 import io.barcast.model.LearningCurve;
 import io.barcast.model.Scores;
+import io.barcast.store.Promotion;
 import io.barcast.tensor.Compute;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a training job made.
  *
  * @param model the new version, as {@code name@version}
+ * @param promotion null in a result of schema 1, under which every version was promoted
  * @param trainingWindows in one epoch
  * @param validation the kept weights' scores on the validation windows
  * @param threshold the size of median move that makes a signal
  */
 public record TrainResult(
         String model,
+        @Nullable Decision promotion,
         int parameters,
         Compute compute,
         int symbols,
@@ -29,4 +33,7 @@ public record TrainResult(
         double threshold,
         List<LearningCurve.Point> curve,
         Hyperparameters settings,
-        boolean generated) {}
+        boolean generated) {
+    /** Whether the version became the one that its name means, and why. */
+    public record Decision(boolean promoted, String reason, Promotion.@Nullable Contest contest) {}
+}

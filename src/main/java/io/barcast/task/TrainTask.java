@@ -3,78 +3,56 @@ package io.barcast.task;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.job.JobKind;
 import io.barcast.job.TrainSpec;
-import io.barcast.market.DateRange;
-import io.barcast.model.Baselines;
-import io.barcast.model.Encoder;
+import io.barcast.market.Bars;
+import io.barcast.model.Covariate;
+import io.barcast.model.Fingerprint;
+import io.barcast.model.Fit;
 import io.barcast.model.Hyperparameters;
 import io.barcast.model.LearningCurve;
 import io.barcast.model.ModelCard;
+import io.barcast.model.Provenance;
 import io.barcast.model.Recipe;
 import io.barcast.model.Scorecard;
+import io.barcast.model.Scorer;
 import io.barcast.model.Scores;
 import io.barcast.model.Splits;
 import io.barcast.model.Threshold;
 import io.barcast.model.TrainingSet;
 import io.barcast.model.Windows;
 import io.barcast.network.Layout;
-import io.barcast.network.Safetensors;
 import io.barcast.network.Trainer;
-import io.barcast.store.BarStore;
 import io.barcast.store.ModelStore;
+import io.barcast.store.ModelVersion;
 import io.barcast.store.StoredSeries;
 import io.barcast.store.Stores;
-import io.barcast.store.UniverseStore;
-import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Progress;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
 import io.barcast.tensor.Compute;
+import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.OptionalDouble;
+import java.util.Set;
 
-/** Trains a model, and publishes it as its name's next version. */
+/** Trains a model, publishes it as its name's next version, and promotes it if it has earned that. */
 final class TrainTask implements Task<TrainSpec> {
-    private final BarStore bars;
-    private final UniverseStore universes;
+    /** What a run learns from. {@code deviations} holds what the reports would z-score each symbol's closes by. */
+    private record Loaded(TrainingSet data, String fingerprint, Map<String, OptionalDouble> deviations) {}
+
+    private final Stores stores;
 
     TrainTask(Stores stores) {
-        this.bars = stores.bars();
-        this.universes = stores.universes();
+        this.stores = stores;
     }
 
     @Override
     public TrainSpec resolve(TrainSpec spec, List<Source> files) {
-        Hyperparameters settings = spec.settings();
-        Selection selection;
-        if (spec.symbols() != null) {
-            selection = Selection.exactly(bars, settings.interval(), spec.symbols());
-        } else if (spec.universe() != null) {
-            selection = Selection.available(
-                    bars,
-                    settings.interval(),
-                    universes.require(spec.universe()).symbols());
-        } else {
-            selection = Selection.everything(bars, settings.interval());
-        }
-        Splits splits = Splits.resolve(spec.train(), spec.validation(), StoredSeries.usualSpan(selection.series()));
-        requireEnoughBars(selection.series(), splits, settings);
-        return new TrainSpec(
-                JobKind.TRAIN,
-                requireNonNullElse(spec.model(), spec.preset().label()),
-                spec.preset(),
-                requireNonNullElse(spec.recipe(), Recipe.ROBUST),
-                selection.allSymbols(),
-                null,
-                spec.liquidity(),
-                splits.train(),
-                splits.validation(),
-                requireNonNullElse(spec.seed(), 1L),
-                spec.overrides());
+        return new TrainPlan(stores).resolve(spec);
     }
 
     @Override
@@ -83,28 +61,29 @@ final class TrainTask implements Task<TrainSpec> {
         Recipe recipe = requireNonNull(spec.recipe());
         long seed = requireNonNull(spec.seed());
         var splits = new Splits(requireNonNull(spec.train()), requireNonNull(spec.validation()));
-        Selection listed = Selection.available(bars, settings.interval(), requireNonNull(spec.symbols()));
-        Selection selection = listed.liquid(bars, spec.liquidity(), splits.train());
-        var checkpoints = new TrainingCheckpoints(context);
-        TrainingSet data = load(
-                selection, splits, settings, spec.preset().scalesBySymbol(recipe), context.progress(), checkpoints);
+        Selection listed = Selection.available(stores.bars(), settings.interval(), requireNonNull(spec.symbols()));
+        Selection selection = listed.liquid(stores.bars(), spec.liquidity(), splits.train());
+        Loaded loaded = load(spec, selection, splits, context.progress());
+        Fit fit = Fit.of(loaded.data(), recipe, seed);
+        Optional<ModelVersion> start = Optional.ofNullable(spec.warmStart()).map(stores.models()::find);
+        var trainer = new Trainer(
+                fit, start.map(new ModelFiles(stores.models())::weights).orElse(null), seed, context.progress());
 
-        Baselines baselines = Baselines.fit(data.training(), settings);
-        var encoder = new Encoder(settings, recipe, baselines);
-        var trainer = new Trainer(settings, recipe, encoder, data, seed, context.progress());
-        var layout = new Layout(settings);
+        int parameters = new Layout(settings).size();
         Compute compute = context.compute().get();
-        int windows = Windows.epochSize(data.training(), settings.stride());
+        int windows = Windows.epochSize(fit.data().training(), settings.stride());
+        int symbols = fit.data().training().size();
         context.progress()
                 .log(Text.format(
                         "training %,d parameters on %,d windows an epoch from %d symbols (%s)",
-                        layout.size(), windows, data.training().size(), compute));
-        Trainer.Trained trained = trainer.train(compute, checkpoints);
+                        parameters, windows, symbols, compute));
+        Trainer.Trained trained = trainer.train(compute, new TrainingCheckpoints(context, loaded.fingerprint()));
 
-        float[] forecasts = encoder.logReturns(trained.validation(), trained.validationOutputs());
-        Scores scores = requireNonNull(new Scorecard(settings, baselines)
-                .add(trained.validation(), forecasts)
-                .scores());
+        float[] forecasts = fit.encoder().forecasts(trained.validation(), trained.validationOutputs());
+        Scorecard scorecard = Scorecard.of(
+                new Scorer(settings, fit.baselines()), trained.validation(), forecasts, loaded.deviations());
+        Scores scores = requireNonNull(scorecard.scores());
+        Optional<ModelCard> earlier = start.map(ModelVersion::card);
         var card = new ModelCard(
                 ModelCard.FORMAT,
                 spec.preset(),
@@ -112,87 +91,90 @@ final class TrainTask implements Task<TrainSpec> {
                 settings,
                 seed,
                 selection.allSymbols(),
+                requireNonNullElse(spec.holdOut(), List.<String>of()).stream()
+                        .filter(selection.allSymbols()::contains)
+                        .toList(),
                 splits,
-                baselines,
-                data.scales(),
+                later(splits.train().to(), earlier.map(ModelCard::trainedUntil)),
+                later(splits.validation().to(), earlier.map(ModelCard::seenUntil)),
+                fit.baselines(),
+                fit.prior(),
+                fit.data().scales(),
                 Threshold.choose(
                         trained.validation(),
                         forecasts,
                         settings,
                         spec.preset().trading().longOnly()),
-                selection.anyGenerated());
-        byte[] file = Safetensors.write(layout, trained.weights(), Map.of("format", "pt", "barcast", Json.write(card)));
+                selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent());
         LearningCurve curve = trained.curve();
-        return transaction -> new TrainResult(
-                ModelStore.add(transaction, requireNonNull(spec.model()), context.job(), card, file)
-                        .toString(),
-                layout.size(),
-                compute,
-                data.training().size(),
-                listed.skippedWith(selection),
-                windows,
-                curve.steps(),
-                curve.bestStep(),
-                curve.stoppedEarly(),
-                curve.windowsPerSecond(),
+        var provenance = new Provenance(
+                Json.MAPPER.valueToTree(spec),
+                loaded.fingerprint(),
+                curve,
                 scores,
-                card.threshold(),
-                curve.points(),
-                settings,
-                card.generated());
+                scorecard.bySymbol(),
+                trained.attention());
+        Succession succession = Succession.decide(
+                stores, spec, card, trained.weights(), trained.validation().size(), context);
+        byte[] file = ModelFiles.file(card, trained.weights(), null);
+        return transaction -> {
+            ModelVersion version =
+                    ModelStore.add(transaction, requireNonNull(spec.model()), context.job(), card, provenance, file);
+            return new TrainResult(
+                    version.ref().toString(),
+                    succession.publish(transaction, version),
+                    parameters,
+                    compute,
+                    symbols,
+                    listed.skippedWith(selection),
+                    windows,
+                    curve.steps(),
+                    curve.bestStep(),
+                    curve.stoppedEarly(),
+                    curve.windowsPerSecond(),
+                    scores,
+                    card.threshold(),
+                    curve.points(),
+                    settings,
+                    card.generated());
+        };
     }
 
-    private TrainingSet load(
-            Selection selection,
-            Splits splits,
-            Hyperparameters settings,
-            boolean scalesBySymbol,
-            Progress progress,
-            TrainingCheckpoints checkpoints) {
-        var data = new TrainingSet(settings, splits, scalesBySymbol);
-        int loaded = 0;
+    private Loaded load(TrainSpec spec, Selection selection, Splits splits, Progress progress) {
+        Hyperparameters settings = spec.settings();
+        boolean scalesBySymbol = spec.preset().scalesBySymbol(requireNonNull(spec.recipe()));
+        var fingerprint = new Fingerprint();
+        List<Bars> covariates = new Companions(stores.bars())
+                .covariates(settings, splits.validation().to(), /* tonight= */ false);
+        covariates.forEach(fingerprint::add);
+        var data = new TrainingSet(
+                settings,
+                splits,
+                scalesBySymbol,
+                covariates.stream().map(Covariate::of).toList());
+        Map<String, OptionalDouble> deviations = new HashMap<>();
+        Set<String> heldOut = Set.copyOf(requireNonNullElse(spec.holdOut(), List.of()));
+        int done = 0;
         for (StoredSeries series : selection.series()) {
-            progress.report("loading bars", loaded++, selection.series().size());
-            stale(series, splits)
-                    .or(() -> data.add(
-                            checkpoints.note(bars.loadFor(series, splits.inSample(), settings, scalesBySymbol))))
-                    .ifPresent(reason -> selection.skip(series.symbol(), reason));
+            progress.report("loading bars", done++, selection.series().size());
+            if (series.to().isBefore(splits.validation().from())) {
+                selection.skip(series.symbol(), "is stale: its bars end on " + series.to() + ", before validation");
+            } else if (!heldOut.contains(series.symbol())) {
+                Bars bars = stores.bars().loadFor(series, splits.inSample(), settings, scalesBySymbol);
+                fingerprint.add(bars);
+                data.add(bars).ifPresent(reason -> selection.skip(series.symbol(), reason));
+                if (spec.preset().reportScalesBySymbol()) {
+                    deviations.put(series.symbol(), Scorer.deviation(bars.during(splits.train())));
+                }
+            }
         }
         if (data.training().isEmpty()) {
             throw Skipped.all("train", "too few bars", selection.skipped());
         }
-        return data;
+        return new Loaded(data, fingerprint.finish(), deviations);
     }
 
-    /** A quick count, so that a hopeless job is refused at once. The worker judges each symbol exactly. */
-    private void requireEnoughBars(List<StoredSeries> all, Splits splits, Hyperparameters settings) {
-        int forOneWindow = settings.leastHistory() + settings.horizon();
-        int inRange = Math.max(settings.minBars(), settings.horizon() + 1);
-        DateRange train = splits.train();
-        DateRange validation = splits.validation();
-        Predicate<StoredSeries> trainable = series -> bars.hasAtLeast(series, train.from(), train.to(), inRange)
-                && bars.hasAtLeast(series, series.from(), splits.lastTrainingTarget(), forOneWindow);
-        InvalidInputException.require(
-                all.stream().anyMatch(trainable),
-                "train",
-                "too few bars: a symbol needs " + inRange + " from " + train + ", and " + forOneWindow
-                        + " in all by then; the stored ones run from " + StoredSeries.wholeSpan(all));
-        InvalidInputException.require(
-                all.stream()
-                        .anyMatch(series -> bars.hasAtLeast(
-                                        series,
-                                        validation.from(),
-                                        splits.lastValidationTarget(),
-                                        settings.horizon() + 1)
-                                && trainable.test(series)),
-                "validation",
-                "too few bars from " + validation + " for one target and a day's embargo; the stored ones run from "
-                        + StoredSeries.wholeSpan(all));
-    }
-
-    private static Optional<String> stale(StoredSeries series, Splits splits) {
-        return series.to().isBefore(splits.validation().from())
-                ? Optional.of("is stale: its bars end on " + series.to() + ", before validation")
-                : Optional.empty();
+    private static LocalDate later(LocalDate own, Optional<LocalDate> inherited) {
+        return inherited.filter(own::isBefore).orElse(own);
     }
 }

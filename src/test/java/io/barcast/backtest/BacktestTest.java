@@ -21,9 +21,14 @@ class BacktestTest {
 
     private static BacktestReport report(String rules, Signals... bySymbol) {
         Strategy strategy = Json.read(rules, Rules.class).resolve(Interval.DAY);
-        var backtest = new Backtest(strategy, Interval.DAY, Samples.range("2024-01-01", "2024-01-05"), 1, 1);
-        Arrays.stream(bySymbol).forEach(signals -> backtest.add(RISING, signals));
+        var backtest =
+                new Backtest(strategy, Interval.DAY, Samples.range("2024-01-01", "2024-01-05"), bySymbol.length, 1, 1);
+        Arrays.stream(bySymbol).forEach(signals -> add(backtest, RISING, signals));
         return backtest.report(false);
+    }
+
+    private static void add(Backtest backtest, Bars bars, Signals signals) {
+        backtest.add(new Tape(bars, signals), List.of());
     }
 
     private static Signals at(double move, int... bars) {
@@ -76,8 +81,8 @@ class BacktestTest {
     void aShortThatLosesEverythingLeavesFiniteFigures() {
         Strategy strategy =
                 Json.read("{\"ratios\": [0], \"maxHold\": 2}", Rules.class).resolve(Interval.DAY);
-        var backtest = new Backtest(strategy, Interval.DAY, Samples.range("2024-01-01", "2024-01-03"), 1, 1);
-        backtest.add(Samples.daily(10, 10, 10, 10, 10, 30, 10, 30, 30, 40, 30, 40), at(-0.1, 0));
+        var backtest = new Backtest(strategy, Interval.DAY, Samples.range("2024-01-01", "2024-01-03"), 1, 1, 1);
+        add(backtest, Samples.daily(10, 10, 10, 10, 10, 30, 10, 30, 30, 40, 30, 40), at(-0.1, 0));
 
         BacktestReport report = backtest.report(false);
 
@@ -99,10 +104,11 @@ class BacktestTest {
     @Test
     void followingAPlantedTrendGetsAnEdge() {
         GeneratedMarket market = new GeneratedMarket(1, Interval.DAY, NoSkill.RANGE, 0.4);
-        var backtest = new Backtest(Rules.DEFAULTS.resolve(Interval.DAY), Interval.DAY, market.range(), 60, 1);
+        var backtest = new Backtest(Rules.DEFAULTS.resolve(Interval.DAY), Interval.DAY, market.range(), 12, 60, 1);
         for (int symbol = 0; symbol < 12; symbol++) {
             Bars bars = market.bars("S" + symbol);
-            backtest.add(
+            add(
+                    backtest,
                     bars,
                     at(
                             0.04,

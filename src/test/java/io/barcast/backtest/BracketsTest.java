@@ -33,7 +33,7 @@ class BracketsTest {
 
         assertThat(byRule)
                 .hasSize(6)
-                .allSatisfy((rule, rows) -> assertThat(rule.trades(bars, signals))
+                .allSatisfy((rule, rows) -> assertThat(rule.trades(new Tape(bars, signals)))
                         .zipSatisfy(rows, (trade, row) -> {
                             assertThat(List.<Object>of(
                                             trade.entryBar(),
@@ -67,10 +67,8 @@ class BracketsTest {
     void intradaySignalsAreCountedBackFromTheClose() {
         Bars halfDay =
                 Samples.market(Interval.FIVE_MINUTES, 0).bars("A").during(Samples.range("2024-11-29", "2024-11-29"));
-        var strategy =
-                new Strategy(Rules.Protocol.DEFAULT, List.of(1.0), 40, Fills.STOP_FIRST, 0, 0, false, 0, false, 10);
 
-        assertThat(IntStream.range(0, halfDay.size()).filter(strategy.signalBars(halfDay)))
+        assertThat(IntStream.range(0, halfDay.size()).filter(Strategy.signalBars(halfDay, 10)))
                 .containsExactly(1, 11, 21, 31, 41);
     }
 }

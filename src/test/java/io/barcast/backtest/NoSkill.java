@@ -5,12 +5,14 @@ import io.barcast.market.DateRange;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.report.Table;
+import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.barcast.support.Seeds;
 import io.barcast.support.Text;
 import io.barcast.testing.Samples;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,12 +57,23 @@ public final class NoSkill {
 
     static boolean findsEdge(Habit habit, Fills fills, long seed) {
         var market = new GeneratedMarket(seed, Interval.DAY, RANGE, 0);
-        Strategy strategy = new Rules(null, null, null, fills, 0.0, 0.0, null, null, null, null).resolve(Interval.DAY);
-        var backtest = new Backtest(strategy, Interval.DAY, RANGE, 200, seed);
+        Strategy strategy = Json.convert(Map.of("fills", fills, "costBps", 0, "slippageBps", 0), Rules.class)
+                .resolve(Interval.DAY);
+        var backtest = new Backtest(strategy, Interval.DAY, RANGE, SYMBOLS, 200, seed);
         for (int symbol = 0; symbol < SYMBOLS; symbol++) {
             Bars bars = market.bars("S" + symbol);
             double[] moves = moves(habit, bars, Seeds.stream(seed, "shared"), Seeds.stream(seed, "own", symbol));
-            backtest.add(bars, Signals.of(bars, bars.time(), i -> moves[i], strategy));
+            int[] signalled =
+                    IntStream.range(0, moves.length).filter(i -> moves[i] != 0).toArray();
+            backtest.add(
+                    new Tape(
+                            bars,
+                            new Signals(
+                                    signalled,
+                                    Arrays.stream(signalled)
+                                            .mapToDouble(i -> moves[i])
+                                            .toArray())),
+                    List.of());
         }
         return backtest.report(false).sweep().stream().anyMatch(row -> row.verdict() == Verdict.EDGE);
     }

@@ -35,8 +35,10 @@ class QueueTest {
         }
 
         @Override
-        public List<ShardSpec> split(JobSpec resolved, int shards) {
-            return Collections.nCopies(shards, new ShardSpec(JobKind.SHARD, List.of("A"), resolved));
+        public List<Part> split(long job, JobSpec resolved, int shards) {
+            return Collections.nCopies(
+                    shards == 1 ? 0 : shards,
+                    new Part(new ShardSpec(JobKind.SHARD, List.of("A"), resolved), List.of(), true));
         }
     };
 

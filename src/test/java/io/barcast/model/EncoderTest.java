@@ -11,6 +11,7 @@ import io.barcast.support.Json;
 import io.barcast.testing.Samples;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -29,16 +30,34 @@ class EncoderTest {
         GeneratedMarket market = Samples.market(settings.interval(), 0.2);
         Splits splits = Splits.resolve(null, null, market.range());
         bars = market.bars("A");
-        data = new TrainingSet(settings, splits, preset.scalesBySymbol(recipe));
+        data = new TrainingSet(settings, splits, preset.scalesBySymbol(recipe), List.of());
         assertThat(data.add(bars)).isEmpty();
-        Baselines baselines = Baselines.fit(data.training(), settings);
-        var fitted =
-                new ModelCard(1, preset, recipe, settings, 1, List.of("A"), splits, baselines, data.scales(), 0, true);
-        card = Json.read(Json.write(fitted), ModelCard.class);
+        fit(preset, recipe, splits);
+    }
+
+    private void fit(Preset preset, Recipe recipe, Splits splits) {
+        Fit fit = Fit.of(data, recipe, 1);
+        data = fit.data();
+        card = ModelCard.read(Json.write(new ModelCard(
+                ModelCard.FORMAT,
+                preset,
+                recipe,
+                data.settings(),
+                1,
+                List.of("A"),
+                List.of(),
+                splits,
+                splits.train().to(),
+                splits.validation().to(),
+                fit.baselines(),
+                fit.prior(),
+                data.scales(),
+                0,
+                true)));
     }
 
     private float[] inputs(Bars from, int anchor) {
-        return card.encoder().inputs(Windows.of(card.series(from), new int[] {anchor}));
+        return card.encoder().inputs(Windows.of(card.series(from, List.of()), new int[] {anchor}));
     }
 
     @ParameterizedTest
@@ -74,20 +93,9 @@ class EncoderTest {
     @Test
     void symbolScalingSurvivesHistoryAddedBeforeItsOrigin() {
         fit(Preset.NOVA, Recipe.PAPER);
-        var late = new TrainingSet(card.settings(), card.splits(), true);
-        late.add(bars.slice(100, bars.size()));
-        card = new ModelCard(
-                1,
-                card.preset(),
-                card.recipe(),
-                card.settings(),
-                1,
-                card.symbols(),
-                card.splits(),
-                card.baselines(),
-                late.scales(),
-                0,
-                true);
+        data = new TrainingSet(card.settings(), card.splits(), true, List.of());
+        data.add(bars.slice(100, bars.size()));
+        fit(Preset.NOVA, Recipe.PAPER, card.splits());
 
         assertThat(inputs(bars, 1400)).containsExactly(inputs(bars.slice(100, bars.size()), 1300), within(1e-4f));
     }
@@ -96,7 +104,7 @@ class EncoderTest {
     @CsvSource({"HELIOS,ROBUST", "HELIOS,PAPER", "NOVA,ROBUST", "NOVA,PAPER"})
     void outputsWithNoLossDecodeToWhatHappened(Preset preset, Recipe recipe) {
         fit(preset, recipe);
-        var windows = Windows.of(card.series(bars), new int[] {900});
+        var windows = Windows.of(card.series(bars, List.of()), new int[] {900});
         Batch batch = card.encoder().batch(windows);
         float[] perfect = new float[batch.residuals().length];
         for (int i = 0; i < perfect.length; i++) {
@@ -105,7 +113,7 @@ class EncoderTest {
 
         assertThat(card.encoder().loss(windows, perfect)).isCloseTo(0, within(1e-6));
         assertThat((double) card.encoder()
-                        .logReturns(windows, perfect)[card.settings().lastMedian()])
+                        .forecasts(windows, perfect)[card.settings().lastMedian()])
                 .isCloseTo(Math.log(bars.close()[900 + card.settings().horizon()] / bars.close()[900]), within(1e-6));
     }
 
@@ -116,11 +124,11 @@ class EncoderTest {
         double[] prices = new double[4 * 300];
         Arrays.fill(prices, 50);
         for (Bars odd : List.of(Samples.daily(prices), Samples.scaled(bars, i -> i > 290 ? 0.1 : 1, i -> 0))) {
-            var windows = Windows.of(card.series(odd), new int[] {299});
+            var windows = Windows.of(card.series(odd, List.of()), new int[] {299});
 
             assertThat(card.encoder().inputs(windows))
                     .doesNotContain(Float.NaN, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY);
-            assertThat(card.encoder().logReturns(windows, new float[] {3, -40, 1, 0, -1, 2, -2}))
+            assertThat(card.encoder().forecasts(windows, new float[] {3, -40, 1, 0, -1, 2, -2}))
                     .isSorted()
                     .doesNotContain(Float.NaN);
         }
@@ -129,9 +137,9 @@ class EncoderTest {
     @Test
     void anUntrainedRobustModelForecastsNoMoveAndAWiderNight() {
         fit(Preset.HELIOS, Recipe.ROBUST);
-        var windows = Windows.of(card.series(bars), new int[] {10 * 78 + 45, 10 * 78 + 77});
+        var windows = Windows.of(card.series(bars, List.of()), new int[] {10 * 78 + 45, 10 * 78 + 77});
 
-        float[] forecasts = card.encoder().logReturns(windows, new float[14]);
+        float[] forecasts = card.encoder().forecasts(windows, new float[14]);
 
         assertThat(new float[] {forecasts[3], forecasts[10]}).containsOnly(0);
         assertThat(forecasts[13] - forecasts[7]).isGreaterThan(2 * (forecasts[6] - forecasts[0]));
@@ -148,7 +156,7 @@ class EncoderTest {
             weights += Math.pow(0.5, age / 78.0);
         }
 
-        assertThat(card.series(bars).unit(3000)).isCloseTo(total / weights, withinPercentage(1e-4));
+        assertThat(card.series(bars, List.of()).unit(3000)).isCloseTo(total / weights, withinPercentage(1e-4));
     }
 
     @Test
@@ -161,8 +169,7 @@ class EncoderTest {
                     (float) (card.baselines().randomWalk()[i % 7] * all.series()[i / 7].unit(all.anchors()[i / 7]));
         }
 
-        Scores scores = new Scorecard(card.settings(), card.baselines())
-                .add(all, randomWalk)
+        Scores scores = Scorecard.of(new Scorer(card.settings(), card.baselines()), all, randomWalk, Map.of())
                 .scores();
 
         assertThat(scores.pinball()).isCloseTo(scores.randomWalkPinball(), within(1e-6));

@@ -11,6 +11,7 @@ import io.barcast.testing.Samples;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -25,7 +26,8 @@ class WindowsTest {
     private final TrainingSet data = new TrainingSet(
             settings,
             new Splits(Samples.range("2024-09-01", "2024-11-29"), Samples.range("2024-12-02", "2024-12-22")),
-            false);
+            false,
+            List.of());
 
     @Test
     void noWindowHoldsWarmUpAndATradingDayLiesBetweenSplits() {

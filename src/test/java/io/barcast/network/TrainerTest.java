@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
-import io.barcast.model.Baselines;
 import io.barcast.model.DivergedException;
-import io.barcast.model.Encoder;
+import io.barcast.model.Fit;
 import io.barcast.model.Hyperparameters;
 import io.barcast.model.LearningCurve;
 import io.barcast.model.Preset;
@@ -42,10 +41,9 @@ class TrainerTest {
     private Trainer.Trained train(String overrides, Recipe recipe, double pattern, long seed) {
         Hyperparameters settings = Samples.override(Samples.tiny(Preset.HELIOS), overrides);
         GeneratedMarket market = Samples.market(Interval.FIVE_MINUTES, pattern);
-        var data = new TrainingSet(settings, Splits.resolve(null, null, market.range()), false);
+        var data = new TrainingSet(settings, Splits.resolve(null, null, market.range()), false, List.of());
         Stream.of("A", "B", "C").map(market::bars).forEach(data::add);
-        var encoder = new Encoder(settings, recipe, Baselines.fit(data.training(), settings));
-        return new Trainer(settings, recipe, encoder, data, seed, Progress.NONE)
+        return new Trainer(Fit.of(data, recipe, seed), null, seed, Progress.NONE)
                 .train(Compute.choose(null, null, 2), checkpoints);
     }
 

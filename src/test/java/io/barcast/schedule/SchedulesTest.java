@@ -198,7 +198,7 @@ class SchedulesTest {
                         .get(schedules.get("monthly-retraining").lastRun().lastJob())
                         .spec()
                         .path("validation"))
-                .hasToString("{\"from\":\"2025-01-31\",\"to\":\"2025-03-16\"}");
+                .hasToString("{\"from\":\"2025-03-02\",\"to\":\"2025-03-31\"}");
         assertThatThrownBy(() -> schedules.delete("weekly-backtest")).isInstanceOf(ConflictException.class);
         schedules.applyFile(shipped.subList(0, 1));
         assertThat(schedules.list()).hasSize(1);

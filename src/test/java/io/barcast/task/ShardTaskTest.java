@@ -24,7 +24,8 @@ class ShardTaskTest {
                     market.bars("C"),
                     market.bars("OLD").slice(0, 900));
             app.run("kind: train\nmodel: m\npreset: " + preset.label() + "\noverrides: " + Samples.TINY);
-            String spec = "model: m\nkind: " + kind + (kind.equals("backtest") ? "\nrules: {threshold: 0}" : "");
+            String spec = "model: m\nkind: " + kind
+                    + (kind.equals("backtest") ? "\nrules: {threshold: 0}\nreuse: false" : "");
 
             Job whole = app.run(spec);
             Job sharded = app.run(spec + "\nshards: 9");

@@ -2,6 +2,7 @@ package io.barcast.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.job.JobRequest;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
@@ -38,6 +39,13 @@ public final class Samples {
     public static GeneratedMarket market(Interval interval, double pattern) {
         return new GeneratedMarket(
                 7, interval, range(interval.isIntraday() ? "2024-09-03" : "2019-01-02", "2024-12-31"), pattern);
+    }
+
+    /** {@link #TINY} with some more JSON members. */
+    public static String tiny(String members) {
+        return Json.read(TINY, ObjectNode.class)
+                .setAll(Json.read("{" + members.replace('\'', '"') + "}", ObjectNode.class))
+                .toString();
     }
 
     public static Hyperparameters tiny(Preset preset) {

@@ -14,13 +14,17 @@ import io.barcast.job.Leases;
 import io.barcast.job.Submission;
 import io.barcast.launch.Worker;
 import io.barcast.market.Bars;
+import io.barcast.model.Preset;
 import io.barcast.report.Export;
+import io.barcast.support.Environment;
 import io.barcast.support.Source;
 import io.barcast.task.IngestResult;
 import io.barcast.task.Tasks;
+import io.barcast.task.TrainResult;
 import io.barcast.tensor.Compute;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,13 +32,28 @@ import org.jdbi.v3.core.Jdbi;
 
 /** The application on a new database, with jobs worked inside the test's own JVM. */
 public final class TestApp implements AutoCloseable {
-    public final Map<String, String> settings = TestDatabases.create();
-    public final Barcast barcast = Barcast.open(new Settings(settings));
-    public final Jdbi jdbi = barcast.database().jdbi();
-    public final Leases leases = new Leases(jdbi, Leases.USUAL_TERM);
+    /** What its workers and its intake see. */
+    public final Map<String, String> environment = new HashMap<>();
 
-    public final Intake intake = new Intake(jdbi, new Tasks(barcast.stores()));
-    public final Claims claims = new Claims(jdbi, LauncherKind.LOCAL, Leases.USUAL_TERM, Map.of());
+    public final Map<String, String> settings;
+    public final Barcast barcast;
+    public final Jdbi jdbi;
+    public final Leases leases;
+    public final Intake intake;
+    public final Claims claims;
+
+    public TestApp() {
+        this(TestDatabases.create());
+    }
+
+    public TestApp(Map<String, String> settings) {
+        this.settings = settings;
+        barcast = Barcast.open(new Settings(settings));
+        jdbi = barcast.database().jdbi();
+        leases = new Leases(jdbi, Leases.USUAL_TERM);
+        intake = new Intake(jdbi, new Tasks(barcast.stores(), new Environment(environment)));
+        claims = new Claims(jdbi, LauncherKind.LOCAL, Leases.USUAL_TERM, Map.of());
+    }
 
     public Job submit(String spec, Source... files) {
         return barcast.submit(new Submission(Samples.spec(spec), List.of(files), null));
@@ -61,13 +80,25 @@ public final class TestApp implements AutoCloseable {
         return new Worker(
                 lease,
                 jdbi,
-                new Worker.Setup("test", () -> Compute.choose(null, null, 2), Duration.ofMinutes(2), unused -> {}));
+                new Worker.Setup(
+                        "test",
+                        () -> Compute.choose(null, null, 2),
+                        Duration.ofMinutes(2),
+                        unused -> {},
+                        new Environment(environment)));
     }
 
     public Job run(String spec, Source... files) {
         Job job = attempt(spec, files);
         assertThat(job.state()).as("%s", barcast.logs(job.id(), 0)).isEqualTo(JobState.SUCCEEDED);
         return job;
+    }
+
+    /** Trains a tiny network. {@code fields} are further YAML lines, and {@code overrides} further JSON members. */
+    public TrainResult train(String model, Preset preset, String fields, String overrides) {
+        return run("kind: train\nmodel: " + model + "\npreset: " + preset.label() + "\noverrides: "
+                        + Samples.tiny(overrides) + "\n" + fields)
+                .resultAs(TrainResult.class);
     }
 
     public IngestResult ingest(Bars... bars) {

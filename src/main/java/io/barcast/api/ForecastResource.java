@@ -1,0 +1,74 @@
+package io.barcast.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.app.Barcast;
+import io.barcast.store.LiveRecord;
+import io.barcast.store.NightlyForecast;
+import io.barcast.store.NightlyStore;
+import io.barcast.store.Stores;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.time.LocalDate;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Nightly forecasts, and how they have turned out. */
+@Path("forecasts")
+@Tag(name = "forecasts")
+@Produces(MediaType.APPLICATION_JSON)
+@APIResponse(responseCode = "default", ref = "Problem")
+public class ForecastResource {
+    private final Stores stores;
+
+    ForecastResource(Barcast barcast) {
+        this.stores = barcast.stores();
+    }
+
+    @GET
+    @Operation(operationId = "listLiveRecords", summary = "The live record of each model that has one")
+    @APIResponse(responseCode = "200", description = "By name")
+    public List<LiveRecord> records() {
+        return stores.live().names().stream().map(stores.live()::of).toList();
+    }
+
+    @GET
+    @Path("{model}")
+    @Operation(
+            operationId = "listForecasts",
+            summary = "A model's nightly forecasts, with their signals, outcomes and paper trades")
+    @APIResponse(responseCode = "200", description = "Newest first, and then by symbol")
+    public List<NightlyForecast> list(
+            @RestPath @Parameter(description = "A name") String model,
+            @RestQuery @Nullable String symbol,
+            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String from,
+            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String to,
+            @RestQuery @Parameter(description = "Default: 500", schema = @Schema(type = SchemaType.INTEGER)) @Nullable
+                    String limit) {
+        return stores.nightly()
+                .list(
+                        stores.models().get(model).ref().name(),
+                        symbol,
+                        Parameters.date("from", from),
+                        Parameters.date("to", to),
+                        requireNonNullElse(Parameters.number("limit", limit), NightlyStore.USUALLY_LISTED));
+    }
+
+    @GET
+    @Path("{model}/record")
+    @Operation(operationId = "getLiveRecord", summary = "A model's live scores, drift and paper trading")
+    @APIResponse(responseCode = "200", description = "The record")
+    public LiveRecord record(@RestPath @Parameter(description = "A name") String model) {
+        return stores.live().of(model);
+    }
+}

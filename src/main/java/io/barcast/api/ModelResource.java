@@ -1,0 +1,115 @@
+package io.barcast.api;
+
+import io.barcast.app.Barcast;
+import io.barcast.store.ModelDetails;
+import io.barcast.store.ModelStore;
+import io.barcast.store.Promotion;
+import io.barcast.store.Stores;
+import io.barcast.task.ModelFiles;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** The model registry. */
+@Path("models")
+@Tag(name = "models")
+@Produces(MediaType.APPLICATION_JSON)
+@APIResponse(responseCode = "default", ref = "Problem")
+public class ModelResource {
+    private static final String EITHER = "name for its promoted version, or name@version";
+
+    private final Stores stores;
+
+    ModelResource(Barcast barcast) {
+        this.stores = barcast.stores();
+    }
+
+    @GET
+    @Operation(operationId = "listModels", summary = "Every model version")
+    @APIResponse(responseCode = "200", description = "Newest first")
+    public List<ModelStore.Listing> list() {
+        return stores.models().list();
+    }
+
+    @GET
+    @Path("{model}")
+    @Operation(operationId = "getModel", summary = "One version, with its spec, learning curve, scores and attention")
+    @APIResponse(responseCode = "200", description = "The version")
+    public ModelDetails get(@RestPath @Parameter(description = EITHER) String model) {
+        return stores.models().details(model);
+    }
+
+    @GET
+    @Path("{model}/promotions")
+    @Operation(operationId = "listPromotions", summary = "Which version a name has meant, and since when")
+    @APIResponse(responseCode = "200", description = "Oldest first")
+    public List<Promotion> promotions(@RestPath @Parameter(description = EITHER) String model) {
+        return stores.promotions().history(stores.models().get(model).ref().name());
+    }
+
+    @POST
+    @Path("{model}/promote")
+    @Operation(operationId = "promoteModel", summary = "Make a version the one that its name means")
+    @APIResponse(responseCode = "200", description = "The promotion that now stands")
+    public Promotion promote(@RestPath @Parameter(description = "name@version") String model) {
+        return stores.promotions().promote(model);
+    }
+
+    @POST
+    @Path("{model}/rollback")
+    @Operation(operationId = "rollBackModel", summary = "Undo a name's last promotion")
+    @APIResponse(responseCode = "200", description = "The promotion that now stands")
+    public Promotion rollBack(@RestPath @Parameter(description = "A name") String model) {
+        return stores.promotions().rollBack(model);
+    }
+
+    @GET
+    @Path("{model}/export")
+    @Produces(MediaType.WILDCARD)
+    @Operation(operationId = "exportModel", summary = "A version's weights, card and provenance in one file")
+    @APIResponse(
+            responseCode = "200",
+            description = "A safetensors file",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_OCTET_STREAM,
+                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    public Response export(@RestPath @Parameter(description = EITHER) String model) {
+        return Response.ok(new ModelFiles(stores.models()).export(model), MediaType.APPLICATION_OCTET_STREAM)
+                .build();
+    }
+
+    @POST
+    @Path("{model}/import")
+    @Consumes(MediaType.WILDCARD)
+    @Operation(operationId = "importModel", summary = "Add an exported file as a name's next version")
+    @RequestBody(
+            required = true,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_OCTET_STREAM,
+                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    @APIResponse(
+            responseCode = "200",
+            description = "The new version, which is promoted only if it is the name's first")
+    public ModelDetails importAs(@RestPath @Parameter(description = "A name") String model, InputStream file)
+            throws IOException {
+        return new ModelFiles(stores.models()).importAs(model, file);
+    }
+}

@@ -1,0 +1,87 @@
+package io.barcast.backtest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.model.Forecasts;
+import io.barcast.model.Hyperparameters;
+import io.barcast.support.Labelled;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One symbol's nightly forecast, and what the rules would do with it at the next open.
+ *
+ * @param timestamp of the bar at whose close the forecast is made
+ * @param move the last step's median, as a signed fraction; 0 for a volatility model
+ * @param signal {@code none} if the move is too small, or a gate blocks it
+ * @param bracket null if the move is too small
+ * @param values each quantile of the last step: a price, or one bar's volatility
+ */
+public record NightlySignal(
+        String symbol,
+        String timestamp,
+        double close,
+        double move,
+        Side signal,
+        @Nullable Order bracket,
+        List<Gate> blockedBy,
+        List<Double> values) {
+    /** Which way to trade. */
+    @Schema(name = "Signal")
+    public enum Side implements Labelled {
+        LONG,
+        SHORT,
+        NONE
+    }
+
+    /**
+     * A bracket order at the first of the rules' ratios. Its prices are worked out from the close; the trade keeps the
+     * same distances from its entry.
+     *
+     * @param stop null at ratio 0
+     * @param weight the position as a fraction of all capital
+     */
+    public record Order(double target, @Nullable Double stop, int maxHold, double weight) {}
+
+    public NightlySignal {
+        // Results of schema 1 have neither.
+        blockedBy = requireNonNullElse(blockedBy, List.of());
+        values = requireNonNullElse(values, List.of());
+    }
+
+    /** {@code forecast} holds one forecast, and {@code symbols} share the capital. */
+    public static NightlySignal of(
+            Forecasts forecast, Hyperparameters settings, Strategy strategy, Gates gates, Advice advice, int symbols) {
+        long time = forecast.time()[0];
+        double close = forecast.anchorClose()[0];
+        String stamp = settings.interval().format(time);
+        List<Double> values = IntStream.range(
+                        settings.outputs() - settings.quantiles().size(), settings.outputs())
+                .mapToObj(output -> forecast.value(0, output, settings.target()))
+                .toList();
+        Call call = Call.of(forecast, settings, strategy).stream().findFirst().orElse(new Call(time, 0, 0, false));
+        if (!call.signals()) {
+            return new NightlySignal(forecast.symbol(), stamp, close, call.move(), Side.NONE, null, List.of(), values);
+        }
+        Set<Gate> blocking = gates.blocking(call, settings.interval().closes(time), advice);
+        Double stop = strategy.brackets().get(0).stop(call.move());
+        var order = new Order(
+                close * (1 + call.move()),
+                stop == null ? null : close * (1 + stop),
+                strategy.maxHold(),
+                strategy.riskRules().weight(symbols));
+        Side side = call.move() > 0 ? Side.LONG : Side.SHORT;
+        return new NightlySignal(
+                forecast.symbol(),
+                stamp,
+                close,
+                call.move(),
+                blocking.isEmpty() ? side : Side.NONE,
+                order,
+                List.copyOf(blocking),
+                values);
+    }
+}

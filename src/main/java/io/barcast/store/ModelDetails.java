@@ -1,0 +1,35 @@
+package io.barcast.store;
+
+import io.barcast.model.Hyperparameters;
+import io.barcast.model.Preset;
+import io.barcast.model.Provenance;
+import io.barcast.model.Recipe;
+import io.barcast.model.Splits;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A model version as users read it.
+ *
+ * @param job the job that trained it; null if it was imported
+ * @param seenUntil the last date that it was trained or validated on
+ * @param provenance null if it was imported without one
+ */
+public record ModelDetails(
+        String model,
+        boolean promoted,
+        @Nullable Long job,
+        Instant createdAt,
+        Preset preset,
+        Recipe recipe,
+        long seed,
+        List<String> symbols,
+        List<String> heldOut,
+        Splits splits,
+        LocalDate seenUntil,
+        double threshold,
+        boolean generated,
+        Hyperparameters settings,
+        @Nullable Provenance provenance) {}

@@ -1,0 +1,99 @@
+package io.barcast.task;
+
+import io.barcast.model.ModelCard;
+import io.barcast.model.ModelRef;
+import io.barcast.model.Provenance;
+import io.barcast.network.Layout;
+import io.barcast.network.Safetensors;
+import io.barcast.store.ModelDetails;
+import io.barcast.store.ModelStore;
+import io.barcast.store.ModelVersion;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Model versions as safetensors files that hold all that is needed to use them elsewhere. */
+public record ModelFiles(ModelStore models) {
+    /** Room for the largest network that can be trained. */
+    private static final int MOST_BYTES = 1_800_000_000;
+
+    private static final String CARD = "barcast";
+    private static final String PROVENANCE = "barcast.provenance";
+
+    static byte[] file(ModelCard card, float[] weights, @Nullable Provenance provenance) {
+        Map<String, String> metadata = new HashMap<>(Map.of("format", "pt", CARD, Json.write(card)));
+        if (provenance != null) {
+            metadata.put(PROVENANCE, Json.write(provenance));
+        }
+        return Safetensors.write(new Layout(card.settings()), weights, metadata);
+    }
+
+    /** With its card and its provenance. */
+    public byte[] export(String model) {
+        ModelVersion version = models.get(model);
+        return file(
+                version.card(),
+                weights(version),
+                models.details(version.ref().toString()).provenance());
+    }
+
+    /** Checks a file, and adds it as the name's next version. */
+    public ModelDetails importAs(String name, InputStream in) throws IOException {
+        InvalidInputException.require(
+                ModelRef.parse(name).version() == null,
+                "model",
+                "must be a name alone: an import makes the next version");
+        byte[] bytes = in.readNBytes(MOST_BYTES);
+        InvalidInputException.require(in.read() < 0, "file", "is larger than the limit of 1.8 GB");
+        Map<String, String> metadata = Safetensors.metadata(bytes);
+        String json = metadata.get(CARD);
+        if (json == null) {
+            throw new InvalidInputException("the file has weights, but no Barcast model card in its metadata");
+        }
+        ModelCard card;
+        Provenance provenance;
+        try {
+            card = ModelCard.read(json);
+            provenance = Optional.ofNullable(metadata.get(PROVENANCE))
+                    .map(text -> Json.read(text, Provenance.class))
+                    .orElse(null);
+            InvalidInputException.require(card.agreesWithItself(), "file", "the parts of its model card do not agree");
+            InvalidInputException.require(
+                    provenance == null || provenance.fits(card.settings()),
+                    "file",
+                    "its provenance does not agree with its model card");
+        } catch (InvalidInputException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            throw new InvalidInputException("file", "its model card is damaged or incomplete");
+        }
+        var layout = new Layout(card.settings());
+        InvalidInputException.require(
+                (long) Float.BYTES * layout.size() < bytes.length,
+                "file",
+                "is cut short: it is too small for the network that it describes");
+        float[] weights = Safetensors.read(layout, bytes);
+        InvalidInputException.require(
+                IntStream.range(0, weights.length).allMatch(i -> Float.isFinite(weights[i])),
+                "file",
+                "has weights that are not finite");
+        return models.details(models.addImported(name, card, provenance, file(card, weights, null))
+                .ref()
+                .toString());
+    }
+
+    float[] weights(ModelVersion version) {
+        try (InputStream in = models.weights(version)) {
+            return Safetensors.read(new Layout(version.card().settings()), in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
