@@ -15,7 +15,6 @@ import io.barcast.job.ShardSpec;
 import io.barcast.job.TrainSpec;
 import io.barcast.kubernetes.ClusterSettings;
 import io.barcast.model.ModelCard;
-import io.barcast.report.HtmlReport;
 import io.barcast.schedule.Schedule;
 import io.barcast.schedule.ScheduleSpec;
 import io.barcast.task.BacktestResult;
@@ -49,7 +48,6 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             TrainResult.class,
             ForecastResult.class,
             BacktestResult.class,
-            HtmlReport.Section.class,
             Problem.class
         },
         classNames = {"org.postgresql.Driver", "com.zaxxer.hikari.HikariConfig"})

@@ -10,7 +10,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.function.Consumer;
 
-/** Writes CSV whose cells are numbers, stamps, labels and symbols, none of which can need quoting. */
+/** Writes CSV that a spreadsheet reads as numbers and text, and never as a formula. */
 final class Csv {
     private final Writer out;
 
@@ -30,11 +30,22 @@ final class Csv {
     void row(Object... cells) {
         try {
             for (int i = 0; i < cells.length; i++) {
-                out.write(cells[i] instanceof Double number ? Text.number(number) : cells[i].toString());
+                out.write(cell(cells[i]));
                 out.write(i + 1 < cells.length ? ',' : '\n');
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static String cell(Object value) {
+        if (value instanceof Number) {
+            return value instanceof Double number ? Text.number(number) : value.toString();
+        }
+        String text = value.toString();
+        String inert = !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+        boolean plain =
+                inert.indexOf(',') < 0 && inert.indexOf('"') < 0 && inert.indexOf('\n') < 0 && inert.indexOf('\r') < 0;
+        return plain ? inert : '"' + inert.replace("\"", "\"\"") + '"';
     }
 }

@@ -47,7 +47,7 @@ public record JobExports(Stores stores) {
         if (what == Export.REPORT && job.kind() != JobKind.INGEST) {
             return new Download(
                     "text/html; charset=utf-8",
-                    out -> out.write(new HtmlReport(stores).render(job, model).getBytes(UTF_8)));
+                    out -> out.write(new HtmlReport(stores).render(job).getBytes(UTF_8)));
         }
         throw new NotFoundException("job " + job.id() + " (" + job.kind().label() + ") has no " + what.label());
     }

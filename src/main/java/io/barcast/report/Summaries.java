@@ -23,7 +23,7 @@ public final class Summaries {
             case INGEST -> ingest(job.resultAs(IngestResult.class));
             case TRAIN -> train(job.resultAs(TrainResult.class));
             case FORECAST -> forecast(job.resultAs(ForecastResult.class));
-            case SWEEP, WALK_FORWARD -> job.resultAs(ComparisonResult.class).conclusion();
+            case SWEEP, WALK_FORWARD -> comparison(job.resultAs(ComparisonResult.class));
             case SHARD -> "The parent job has the results.";
             case BACKTEST -> backtest(job.resultAs(BacktestResult.class));
         };
@@ -47,7 +47,13 @@ public final class Summaries {
     }
 
     private static String train(TrainResult result) {
-        return Tables.training(result).replace("). ", ").\n") + "\n" + skipped(result.skipped());
+        TrainResult.Decision decision = result.promotion();
+        return Tables.training(result).replace("). ", ").\n") + "\n"
+                + (decision == null
+                        ? ""
+                        : (decision.promoted() ? "It is promoted: " : "It is not promoted: ") + decision.reason()
+                                + ".\n")
+                + skipped(result.skipped());
     }
 
     private static String forecast(ForecastResult result) {
@@ -65,6 +71,11 @@ public final class Summaries {
                 + skipped(result.skipped())
                 + "\n" + Tables.sweep(result).text() + "\n\n"
                 + result.conclusion() + "\n"
+                + String.join("\n", result.notes());
+    }
+
+    private static String comparison(ComparisonResult result) {
+        return Tables.comparison(result).text() + "\n\n" + result.conclusion() + "\n"
                 + String.join("\n", result.notes());
     }
 

@@ -1,16 +1,21 @@
 package io.barcast.report;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.Conclusion;
+import io.barcast.backtest.Gate;
+import io.barcast.backtest.Verdict;
 import io.barcast.model.Scores;
+import io.barcast.report.html.Phrase;
 import io.barcast.support.Text;
 import io.barcast.task.BacktestResult;
+import io.barcast.task.ComparisonResult;
 import io.barcast.task.ForecastResult;
-import io.barcast.task.Skipped;
 import io.barcast.task.TrainResult;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Results as tables and sentences, the same in the terminal and in the report. */
 public final class Tables {
@@ -39,72 +44,67 @@ public final class Tables {
                 "Verdict");
     }
 
-    static Table risk(BacktestResult result) {
-        return Table.of(
-                result.sweep(),
-                row -> List.of(
-                        Conclusion.ratioName(row.ratio()),
-                        Text.change(row.grossReturn()),
-                        Text.change(row.weeklyReturn()),
-                        figure(row.sharpe()),
-                        Text.share(row.maxDrawdown()),
-                        Text.share(row.exposure()),
-                        figure(row.breakEvenCostBps()),
-                        Text.format(
-                                "%,d / %,d", row.longs().trades(), row.shorts().trades()),
-                        Text.share(row.ambiguous().share())),
-                "Ratio",
-                "Gross return",
-                "A week",
-                "Sharpe",
-                "Drawdown",
-                "Exposure",
-                "Break-even cost (bp)",
-                "Long / short",
-                "Ambiguous");
-    }
-
-    static Table symbols(BacktestResult result) {
-        List<String> headings = new ArrayList<>(List.of("Symbol", "Buy and hold"));
-        result.sweep().forEach(row -> headings.add(Conclusion.ratioName(row.ratio())));
-        return new Table(
-                headings,
-                result.symbols().stream()
-                        .map(row -> Stream.concat(
-                                        Stream.of(row.symbol(), Text.change(row.buyAndHold())),
-                                        row.netReturn().stream().map(Text::change))
-                                .toList())
-                        .toList());
-    }
-
+    /** Signals first. */
     static Table forecasts(ForecastResult result) {
         return Table.of(
-                result.forecasts(),
+                SignalGrids.ranked(result),
                 row -> List.of(
                         row.symbol(),
                         row.timestamp(),
-                        Text.format("%,.2f", row.close()),
+                        Phrase.price(row.close()).text(),
                         Text.change(row.move()),
-                        row.signal().label()),
+                        row.blockedBy().isEmpty()
+                                ? row.signal().label()
+                                : "blocked by "
+                                        + row.blockedBy().stream()
+                                                .map(Gate::label)
+                                                .collect(Collectors.joining(", ")),
+                        row.bracket() == null
+                                ? ""
+                                : Phrase.price(row.bracket().target()).text(),
+                        row.bracket() == null || row.bracket().stop() == null
+                                ? ""
+                                : Phrase.price(row.bracket().stop()).text()),
                 "Symbol",
                 "Last bar",
                 "Close",
                 "Median move",
-                "Signal");
+                "Signal",
+                "Target",
+                "Stop");
     }
 
-    static Table skipped(List<Skipped> skipped) {
-        return Table.of(skipped, one -> List.of(one.symbol(), one.reason()), "Symbol", "Why");
-    }
-
-    static Table coverage(Scores scores) {
-        return new Table(
-                Stream.concat(Stream.of("Quantile"), scores.quantiles().stream().map(Text::share))
-                        .toList(),
-                List.of(Stream.concat(
-                                Stream.of("Outcomes below it"),
-                                scores.coverage().stream().map(Text::share))
-                        .toList()));
+    /** Losses are relative to the seasonal baseline's. */
+    static Table comparison(ComparisonResult result) {
+        return Table.of(
+                result.rows(),
+                row -> {
+                    Optional<ComparisonResult.Tested> test = Optional.ofNullable(row.test());
+                    Optional<BacktestReport.Row> traded = test.map(one -> BacktestView.featured(one.sweep()));
+                    return List.of(
+                            row.name(),
+                            row.trained() == null
+                                    ? ""
+                                    : Text.format("%.4f", row.trained().scores().relativeLoss()),
+                            test.map(ComparisonResult.Tested::forecast)
+                                    .map(scores -> Text.format("%.4f", scores.relativeLoss()))
+                                    .orElse(""),
+                            traded.map(one -> Conclusion.ratioName(one.ratio())).orElse(""),
+                            traded.map(one -> Text.format("%,d", one.trades())).orElse(""),
+                            traded.map(one -> Text.change(one.netReturn())).orElse(""),
+                            requireNonNullElse(
+                                    row.failure(),
+                                    test.map(one -> BacktestView.overall(one.sweep()))
+                                            .map(Verdict::label)
+                                            .orElse("")));
+                },
+                "Name",
+                "Validation loss",
+                "Test loss",
+                "Ratio",
+                "Trades",
+                "Net return",
+                "Verdict");
     }
 
     public static String skill(Scores scores) {
@@ -131,9 +131,5 @@ public final class Tables {
                 result.bestStep() == 0
                         ? "Training never beat the baseline on validation, so the model forecasts the baseline."
                         : Text.format("The weights of step %,d did best on validation.", result.bestStep()));
-    }
-
-    private static String figure(@Nullable Double value) {
-        return value == null ? "-" : Text.format("%.2f", value);
     }
 }

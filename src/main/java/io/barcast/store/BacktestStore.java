@@ -12,6 +12,8 @@ import io.barcast.db.Rows;
 import io.barcast.market.DateRange;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Backtests' trades and equity curves. */
 public final class BacktestStore {
+    static final String COLUMNS = """
+            ratio, symbol, date_part('epoch', signal_time)::bigint, date_part('epoch', entry_time)::bigint,
+            date_part('epoch', exit_time)::bigint, side, entry, exit, reason, ambiguous, gross_return, net_return""";
     private static final int PAGE = 20_000;
 
     /** A trade as it is stored. Times are bars' stamps; prices and {@code grossReturn} are before costs. */
@@ -129,25 +134,30 @@ public final class BacktestStore {
 
     public List<StoredTrade> trades(long job, long from, long limit) {
         InvalidInputException.requireBetween("limit", limit, 1, PAGE);
-        return jdbi.withHandle(handle -> handle.select("""
-                        select ratio, symbol, date_part('epoch', signal_time)::bigint,
-                               date_part('epoch', entry_time)::bigint, date_part('epoch', exit_time)::bigint,
-                               side, entry, exit, reason, ambiguous, gross_return, net_return
-                        from trade where job_id = ? and position >= ? and position < ? order by position
-                        """, job, from, from + limit)
-                .map((row, unused) -> new StoredTrade(
-                        row.getDouble(1),
-                        row.getString(2),
-                        row.getLong(3),
-                        row.getLong(4),
-                        row.getLong(5),
-                        row.getInt(6),
-                        row.getDouble(7),
-                        row.getDouble(8),
-                        row.getString(9),
-                        row.getBoolean(10),
-                        row.getDouble(11),
-                        row.getDouble(12)))
+        return jdbi.withHandle(handle -> handle.select(
+                        "select " + COLUMNS
+                                + " from trade where job_id = ? and position >= ? and position < ? order by position",
+                        job,
+                        from,
+                        from + limit)
+                .map((row, unused) -> trade(row))
                 .list());
+    }
+
+    /** From a row that starts with {@link #COLUMNS}. */
+    static StoredTrade trade(ResultSet row) throws SQLException {
+        return new StoredTrade(
+                row.getDouble(1),
+                row.getString(2),
+                row.getLong(3),
+                row.getLong(4),
+                row.getLong(5),
+                row.getInt(6),
+                row.getDouble(7),
+                row.getDouble(8),
+                row.getString(9),
+                row.getBoolean(10),
+                row.getDouble(11),
+                row.getDouble(12));
     }
 }

@@ -179,7 +179,7 @@ public final class ForecastStore {
         return values;
     }
 
-    private static Optional<Forecasts> read(Handle handle, long job, String symbol, String condition) {
+    static Optional<Forecasts> read(Handle handle, long job, String symbol, String condition) {
         record Row(long time, double close, float[] logReturns) {}
         List<Row> rows = handle.select(
                         "select date_part('epoch', time)::bigint, anchor_close, log_returns from forecast where job_id = ? and symbol = ? and "

@@ -11,7 +11,8 @@ public record Stores(
         ForecastStore forecasts,
         NightlyStore nightly,
         LiveRecords live,
-        BacktestStore backtests) {
+        BacktestStore backtests,
+        Excerpts excerpts) {
     public static Stores on(Jdbi jdbi) {
         var models = new ModelStore(jdbi);
         return new Stores(
@@ -22,6 +23,7 @@ public record Stores(
                 new ForecastStore(jdbi),
                 new NightlyStore(jdbi),
                 new LiveRecords(jdbi, models),
-                new BacktestStore(jdbi));
+                new BacktestStore(jdbi),
+                new Excerpts(jdbi));
     }
 }

@@ -15,6 +15,7 @@ import io.barcast.market.Interval;
 import io.barcast.model.Preset;
 import io.barcast.model.Recipe;
 import io.barcast.report.Export;
+import io.barcast.report.html.Assets;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
 import io.barcast.testing.Samples;
@@ -206,14 +207,14 @@ class ModelJobsTest {
         assertThat(report(trained)).contains("Loss by step");
         assertThat(report(app.run("kind: forecast\nmodel: m"))).contains("Forecasts for A");
         assertThat(report(app.run("kind: backtest\nmodel: m")))
-                .contains("Equity after costs", "Forecasts for A", "class=\"band\"");
+                .contains("Equity after costs", "Forecasts for A", "% band");
         assertThatThrownBy(() -> app.barcast.export(trained.id(), Export.TRADES))
                 .hasMessageContaining("has no trades");
     }
 
     private String report(Job job) {
         String page = Samples.text(app.barcast.export(job.id(), Export.REPORT));
-        assertThat(page)
+        assertThat(page.replace("<script>" + Assets.CHARTS.text() + "</script>", ""))
                 .doesNotContain("NaN", "NOT_FOUND", "http:", "https:", "<script")
                 .contains("&quot;kind&quot;");
         return page;

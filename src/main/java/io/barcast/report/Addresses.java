@@ -1,0 +1,52 @@
+package io.barcast.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.barcast.support.Labelled;
+import java.net.URLEncoder;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Where things are in the dashboard. */
+public final class Addresses {
+    private Addresses() {}
+
+    public static String job(long id) {
+        return "/jobs/" + id;
+    }
+
+    public static String backtest(long job) {
+        return "/backtests/" + job;
+    }
+
+    public static String trades(long job) {
+        return backtest(job) + "/trades";
+    }
+
+    public static String forecast(long job) {
+        return "/forecasts/" + job;
+    }
+
+    /** Of a model's name, or of one version as {@code name@version}. */
+    public static String model(String model) {
+        return "/models/" + model.replace('@', '/');
+    }
+
+    public static String export(long job, Export what) {
+        return job(job) + "/export/" + what.label();
+    }
+
+    /** The path with a query of these names and values, less the pairs whose value is null. */
+    public static String with(String path, @Nullable Object... pairs) {
+        var query = new StringJoiner("&", "?", "").setEmptyValue("");
+        for (int i = 0; i < pairs.length; i += 2) {
+            Object value = pairs[i + 1];
+            if (value != null) {
+                query.add(pairs[i] + "="
+                        + URLEncoder.encode(
+                                value instanceof Labelled choice ? choice.label() : value.toString(), UTF_8));
+            }
+        }
+        return path + query;
+    }
+}

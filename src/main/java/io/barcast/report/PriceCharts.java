@@ -1,0 +1,148 @@
+package io.barcast.report;
+
+import io.barcast.market.Bars;
+import io.barcast.market.DateRange;
+import io.barcast.model.Hyperparameters;
+import io.barcast.model.Target;
+import io.barcast.report.html.Block;
+import io.barcast.report.html.Chart;
+import io.barcast.report.html.Empty;
+import io.barcast.report.html.Words;
+import io.barcast.store.BarStore;
+import io.barcast.store.ModelVersion;
+import io.barcast.store.StoredSeries;
+import io.barcast.store.Stores;
+import io.barcast.support.NotFoundException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Candles, and forecasts drawn over them. */
+public final class PriceCharts {
+    /** How many bars before the last forecast are shown. */
+    static final int BARS = 72;
+
+    private PriceCharts() {}
+
+    public static Chart candles(String title, Bars bars) {
+        return chart(title, bars, 0, List.of());
+    }
+
+    /** The last of a job's forecasts for a symbol that this version made before a stamp. */
+    public static Block ofJob(Stores stores, long job, String model, String symbol, long before) {
+        ModelVersion version = stores.models().find(model);
+        return of(
+                stores.bars(),
+                symbol,
+                Fan.all(
+                        stores.excerpts().lastForecasts(job, version, symbol, before, BARS),
+                        version.card().settings()));
+    }
+
+    /** Forecasts, in time order, beside what then happened. */
+    static Block of(BarStore store, String symbol, List<Fan> fans) {
+        if (fans.isEmpty()) {
+            return Empty.of("No forecast was made for " + symbol + ".");
+        }
+        Fan last = fans.get(fans.size() - 1);
+        Hyperparameters settings = last.settings();
+        LocalDate date = settings.interval().dateOf(last.time());
+        Bars all;
+        try {
+            StoredSeries series = store.find(symbol, settings.interval());
+            var range = new DateRange(date, date.plusWeeks(settings.interval().sessionsIn(settings.horizon()) + 1L));
+            all = store.loadFor(series, range, settings, /* wholeHistory= */ false);
+        } catch (NotFoundException e) {
+            return Empty.of("The bars of " + symbol + " are no longer stored.");
+        }
+        int anchor = all.indexOf(last.time());
+        if (anchor < 0) {
+            return Empty.of("The bar that " + symbol + " was last forecast from is no longer stored.");
+        }
+        Bars bars = all.slice(
+                Math.max(anchor - Math.max(BARS, 4 * settings.horizon()), 0),
+                Math.min(anchor + 1 + settings.horizon(), all.size()));
+        String title = "Forecasts for " + symbol + ", and what then happened";
+        return settings.target() == Target.CLOSE
+                ? fans(title, bars, fans, last)
+                : volatility(title, bars, fans, settings);
+    }
+
+    /** Of forecasts that overlap, the later is drawn. */
+    private static Chart fans(String title, Bars bars, List<Fan> fans, Fan last) {
+        int horizon = last.settings().horizon();
+        List<Chart.Area> areas = new ArrayList<>();
+        int free = Integer.MAX_VALUE;
+        for (int i = fans.size() - 1; i >= 0; i--) {
+            int anchor = bars.indexOf(fans.get(i).time());
+            if (anchor >= 0 && anchor <= free) {
+                areas.addAll(fans.get(i).areas(anchor, bars.close()[anchor]));
+                free = anchor - horizon - 1;
+            }
+        }
+        return chart(title, bars, bars.indexOf(last.time()) + 1 + horizon - bars.size(), areas);
+    }
+
+    private static Chart volatility(String title, Bars bars, List<Fan> all, Hyperparameters settings) {
+        List<Fan> fans =
+                all.stream().filter(fan -> bars.indexOf(fan.time()) >= 0).toList();
+        IntFunction<double[]> quantile =
+                level -> fans.stream().mapToDouble(fan -> fan.volatility(level)).toArray();
+        double[] realized = fans.stream()
+                .mapToInt(fan -> bars.indexOf(fan.time()))
+                .mapToDouble(anchor -> anchor + settings.horizon() < bars.size()
+                        ? Math.exp(Target.VOLATILITY.outcome(bar -> bars.close()[bar], anchor, settings.horizon()))
+                        : Double.NaN)
+                .toArray();
+        var axis = Chart.Axis.labelled(
+                "Forecast of one bar's volatility over the next " + Words.count(settings.horizon(), "bar"),
+                fans.stream()
+                        .map(fan -> Words.stamp(settings.interval().format(fan.time())))
+                        .toList());
+        List<Double> levels = settings.quantiles();
+        return Chart.of(
+                        title,
+                        axis,
+                        Chart.Unit.PERCENT,
+                        List.of(
+                                new Chart.Line(
+                                        "median",
+                                        Chart.Ink.BLUE,
+                                        Chart.Stroke.SOLID,
+                                        quantile.apply(levels.indexOf(0.5))),
+                                new Chart.Line("realized", Chart.Ink.ORANGE, Chart.Stroke.MARKED, realized)))
+                .with(List.of(new Chart.Area(
+                        ScoreViews.bandName(levels),
+                        Chart.Ink.BLUE,
+                        axis.values(),
+                        quantile.apply(0),
+                        quantile.apply(levels.size() - 1))));
+    }
+
+    /** Leaves room on the right for bars that have not happened yet. */
+    private static Chart chart(String title, Bars bars, int toCome, List<Chart.Area> areas) {
+        int size = bars.size() + toCome;
+        List<String> labels = IntStream.range(0, size)
+                .mapToObj(i -> i < bars.size()
+                        ? Words.stamp(bars.interval().format(bars.time()[i]))
+                        : "+" + Words.count(i - bars.size() + 1, "bar"))
+                .toList();
+        UnaryOperator<double[]> padded = prices -> IntStream.range(0, size)
+                .mapToDouble(i -> i < prices.length ? prices[i] : Double.NaN)
+                .toArray();
+        return new Chart(
+                title,
+                Chart.Axis.labelled(bars.interval().isIntraday() ? "New York time" : "", labels),
+                Chart.Unit.NUMBER,
+                List.of(),
+                areas,
+                new Chart.Candles(
+                        padded.apply(bars.open()),
+                        padded.apply(bars.high()),
+                        padded.apply(bars.low()),
+                        padded.apply(bars.close())));
+    }
+}
