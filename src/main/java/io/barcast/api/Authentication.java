@@ -1,6 +1,5 @@
 package io.barcast.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Access;
@@ -9,7 +8,6 @@ import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
-import java.security.MessageDigest;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +21,9 @@ public class Authentication {
 
     Authentication(Access access) {
         this.access = access;
-        this.oidc = access.oidc() == null ? null : new OidcTokens(access.oidc());
+        this.oidc = access.oidc() == null
+                ? null
+                : new OidcTokens(access.oidc(), access.oidc().audience());
     }
 
     /** An item of null lets the request through. */
@@ -34,9 +34,7 @@ public class Authentication {
                 ? header.substring(SCHEME.length()).strip()
                 : "";
         String method = request.getMethod();
-        Optional<Role> role = matches(token, access.operatorToken())
-                ? Optional.of(Role.OPERATOR)
-                : matches(token, access.viewerToken()) ? Optional.of(Role.VIEWER) : Optional.empty();
+        Optional<Role> role = Role.ofToken(token, access);
         OidcTokens provider = oidc;
         if (role.isPresent() || provider == null || token.isEmpty()) {
             return Uni.createFrom().optional(refusal(role, method));
@@ -56,10 +54,5 @@ public class Authentication {
                 ? Optional.empty()
                 : Optional.of(Problem.answer(403, "reading takes the viewer role, and writing the operator role", null)
                         .build());
-    }
-
-    /** Takes the same time however much of a guess is right. */
-    private static boolean matches(String token, @Nullable String secret) {
-        return secret != null && MessageDigest.isEqual(token.getBytes(UTF_8), secret.getBytes(UTF_8));
     }
 }

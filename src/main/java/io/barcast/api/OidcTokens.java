@@ -25,39 +25,47 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the signed access tokens of one OpenID Connect provider. Calls may wait for the provider. */
-final class OidcTokens {
+/** Checks the tokens for one audience of one OpenID Connect provider. Calls may wait for the provider. */
+public final class OidcTokens {
     private static final int TIMEOUT_MILLIS = 5000;
 
     private final Access.Oidc provider;
+    private final String audience;
     private final DefaultResourceRetriever http = new DefaultResourceRetriever(TIMEOUT_MILLIS, TIMEOUT_MILLIS, 1 << 20);
     private @Nullable DefaultJWTProcessor<SecurityContext> processor;
 
-    OidcTokens(Access.Oidc provider) {
+    public OidcTokens(Access.Oidc provider, String audience) {
         this.provider = provider;
+        this.audience = audience;
     }
 
-    /** Empty unless the provider signed this token for Barcast, and it has not expired. */
-    Optional<Role> roleOf(String token) {
-        JsonNode roles;
+    public Optional<Role> roleOf(String token) {
+        return claimsOf(token).map(this::roleIn);
+    }
+
+    /** Empty unless the provider signed this token for this audience, and it has not expired. */
+    public Optional<JsonNode> claimsOf(String token) {
         try {
-            roles = Json.MAPPER.valueToTree(processor().process(token, null).getClaims());
+            return Optional.of(
+                    Json.MAPPER.valueToTree(processor().process(token, null).getClaims()));
         } catch (ParseException | BadJOSEException | RateLimitReachedException e) {
             return Optional.empty();
         } catch (IOException | JOSEException e) {
             throw new UnavailableException("the OpenID Connect provider cannot be reached", e);
         }
+    }
+
+    public Role roleIn(JsonNode claims) {
         // A claim's own name may be a URL, with dots in it.
-        JsonNode claim = roles.has(provider.rolesClaim())
-                ? roles.get(provider.rolesClaim())
-                : roles.at("/" + provider.rolesClaim().replace('.', '/'));
+        JsonNode claim = claims.has(provider.rolesClaim())
+                ? claims.get(provider.rolesClaim())
+                : claims.at("/" + provider.rolesClaim().replace('.', '/'));
         List<String> names = claim.isArray()
                 ? claim.valueStream().map(JsonNode::asText).toList()
                 : List.of(claim.asText().split(" ", -1));
-        return Optional.of(
-                names.contains("barcast-operator")
-                        ? Role.OPERATOR
-                        : names.contains("barcast-viewer") ? Role.VIEWER : Role.NONE);
+        return names.contains("barcast-operator")
+                ? Role.OPERATOR
+                : names.contains("barcast-viewer") ? Role.VIEWER : Role.NONE;
     }
 
     /** Made on first use, so that the server starts while the provider is away. */
@@ -78,9 +86,7 @@ final class OidcTokens {
                             .outageTolerant(true)
                             .build()));
             made.setJWTClaimsSetVerifier(new DefaultJWTClaimsVerifier<>(
-                    provider.audience(),
-                    new JWTClaimsSet.Builder().issuer(issuer).build(),
-                    Set.of("exp")));
+                    audience, new JWTClaimsSet.Builder().issuer(issuer).build(), Set.of("exp")));
             processor = made;
         }
         return processor;

@@ -9,10 +9,10 @@ import java.time.format.DateTimeParseException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads query and path parameters. The framework's own conversion would answer 404 and name nothing. */
-final class Parameters {
+public final class Parameters {
     private Parameters() {}
 
-    static <E extends Labelled> @Nullable E choice(String name, @Nullable String text, Class<E> type) {
+    public static <E extends Labelled> @Nullable E choice(String name, @Nullable String text, Class<E> type) {
         try {
             return text == null ? null : Labelled.parse(type, text);
         } catch (InvalidInputException e) {
@@ -20,7 +20,7 @@ final class Parameters {
         }
     }
 
-    static @Nullable Long number(String name, @Nullable String text) {
+    public static @Nullable Long number(String name, @Nullable String text) {
         InvalidInputException.require(text == null || text.matches("\\d{1,18}"), name, "must be a whole number");
         return text == null ? null : Long.valueOf(text);
     }
@@ -30,7 +30,7 @@ final class Parameters {
         return requireNonNull(date(name, text));
     }
 
-    static @Nullable LocalDate date(String name, @Nullable String text) {
+    public static @Nullable LocalDate date(String name, @Nullable String text) {
         try {
             return text == null ? null : LocalDate.parse(text);
         } catch (DateTimeParseException e) {

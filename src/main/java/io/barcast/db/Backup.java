@@ -114,7 +114,7 @@ public final class Backup {
         return handle.select("""
                         select quote_ident(relname) from pg_class
                         where relnamespace = to_regnamespace(?) and relkind = 'r'
-                        and relname not in (?, 'dispatcher', 'lease_watch') order by oid
+                        and relname not in (?, 'dispatcher', 'lease_watch', 'web_session') order by oid
                         """, Database.SCHEMA, Migrations.HISTORY)
                 .mapTo(String.class)
                 .list();

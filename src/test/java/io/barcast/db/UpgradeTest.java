@@ -3,8 +3,6 @@ package io.barcast.db;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.barcast.app.Barcast;
-import io.barcast.app.Settings;
 import io.barcast.job.Job;
 import io.barcast.report.Export;
 import io.barcast.store.ModelDetails;
@@ -14,7 +12,6 @@ import io.barcast.testing.Oracle;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
 import io.barcast.testing.TestDatabases;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
@@ -27,15 +24,7 @@ class UpgradeTest {
     private static final long BACKTEST = 6;
     private static final long INTERRUPTED = 7;
 
-    private final TestApp app = new TestApp(restored());
-
-    private static Map<String, String> restored() {
-        Map<String, String> settings = TestDatabases.create();
-        try (Database database = Barcast.connect(new Settings(settings))) {
-            Backup.restore(database, Path.of("src/test/resources/released/schema-1.zip"));
-        }
-        return settings;
-    }
+    private final TestApp app = new TestApp(TestDatabases.released());
 
     @AfterEach
     void close() {

@@ -1,6 +1,10 @@
 package io.barcast.testing;
 
+import io.barcast.app.Barcast;
+import io.barcast.app.Settings;
 import io.barcast.db.Address;
+import io.barcast.db.Backup;
+import io.barcast.db.Database;
 import io.barcast.db.EmbeddedPostgres;
 import io.barcast.db.Home;
 import java.io.IOException;
@@ -31,6 +35,15 @@ public final class TestDatabases {
                 "BARCAST_DB_URL", SERVER.jdbcUrl().replaceFirst("[^/]*$", name),
                 "BARCAST_DB_USER", SERVER.user(),
                 "BARCAST_DB_PASSWORD", SERVER.password());
+    }
+
+    /** The same, for one that holds what the first release stored. */
+    public static Map<String, String> released() {
+        Map<String, String> settings = create();
+        try (Database database = Barcast.connect(new Settings(settings))) {
+            Backup.restore(database, Path.of("src/test/resources/released/schema-1.zip"));
+        }
+        return settings;
     }
 
     public static boolean isExternal() {

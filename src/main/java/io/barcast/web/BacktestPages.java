@@ -1,0 +1,122 @@
+package io.barcast.web;
+
+import io.barcast.app.Barcast;
+import io.barcast.backtest.BacktestReport;
+import io.barcast.backtest.Conclusion;
+import io.barcast.job.Job;
+import io.barcast.job.JobKind;
+import io.barcast.report.Addresses;
+import io.barcast.report.BacktestView;
+import io.barcast.report.Export;
+import io.barcast.report.html.Card;
+import io.barcast.report.html.Empty;
+import io.barcast.report.html.Grid;
+import io.barcast.report.html.Link;
+import io.barcast.report.html.Page;
+import io.barcast.report.html.Phrase;
+import io.barcast.report.html.Prose;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
+import io.barcast.support.Text;
+import io.barcast.task.BacktestResult;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The backtests that have succeeded. */
+record BacktestPages(Barcast barcast) {
+    Page list(Visit visit) {
+        record Listed(long job, Instant at, BacktestResult result, BacktestReport.Row row) {}
+        Long before = visit.number("before");
+        List<Listed> found = new Activity(barcast.database().jdbi())
+                        .finished(
+                                JobKind.BACKTEST,
+                                before,
+                                Paging.ROWS + 1,
+                                "conclusion",
+                                "model",
+                                "versions",
+                                "range",
+                                "sweep",
+                                "buyAndHold",
+                                "generated")
+                        .stream()
+                        .map(job -> {
+                            BacktestResult result = Json.convert(job.result(), BacktestResult.class);
+                            return new Listed(job.id(), job.at(), result, BacktestView.featured(result.sweep()));
+                        })
+                        .toList();
+        Link add = Link.toForm("New backtest", "/jobs/new?form=backtest");
+        if (found.isEmpty() && before == null) {
+            return Page.of(
+                    "Backtests",
+                    new Empty(
+                            "No backtest has finished yet. A backtest trades a model's forecasts on dates that it has not seen, and says whether the result can be told from luck.",
+                            add));
+        }
+        return Page.of(
+                        "Backtests",
+                        Card.of(
+                                "Newest first",
+                                Grid.of(Paging.shown(found))
+                                        .phrase(
+                                                "Backtest",
+                                                one -> Phrase.link(
+                                                        one.job() + " · " + BacktestView.subject(one.result()),
+                                                        Addresses.backtest(one.job())))
+                                        .phrase(
+                                                "Verdict",
+                                                one -> BacktestView.verdict(
+                                                        one.result().conclusion(),
+                                                        one.result().sweep()))
+                                        .text(
+                                                "Dates",
+                                                one -> one.result().range().toString())
+                                        .text(
+                                                "Ratio",
+                                                one -> Conclusion.ratioName(
+                                                        one.row().ratio()))
+                                        .figure(
+                                                "Trades",
+                                                one -> Phrase.count(one.row().trades()))
+                                        .figure(
+                                                "Net return",
+                                                one -> Phrase.change(one.row().netReturn()))
+                                        .figure(
+                                                "Buy and hold",
+                                                one -> Phrase.of(
+                                                        Text.change(one.result().buyAndHold())))
+                                        .phrase(
+                                                "Data",
+                                                one -> one.result().generated()
+                                                        ? Phrase.quiet("generated")
+                                                        : Phrase.NONE)
+                                        .phrase("Finished", one -> Times.relative(one.at()))
+                                        .orElse("There are no earlier ones."),
+                                Paging.links(
+                                        before,
+                                        Paging.next(found, Listed::job),
+                                        next -> Addresses.with("/backtests", "before", next)),
+                                Prose.note(BacktestView.FEATURED)))
+                .offering(List.of(
+                        Link.to("Sweeps", "/jobs?kind=sweep"),
+                        Link.to("Walk-forwards", "/jobs?kind=walk-forward"),
+                        add));
+    }
+
+    Page show(Visit visit) {
+        Job job = JobPhrases.succeeded(barcast.get(visit.id()), JobKind.BACKTEST);
+        return new BacktestView(barcast.stores(), job, ratio(visit))
+                .page(Paging.MOST_RESULT_ROWS)
+                .offering(List.of(
+                        Link.to("Job " + job.id(), Addresses.job(job.id())),
+                        Link.to("Download the report", Addresses.export(job.id(), Export.REPORT))));
+    }
+
+    static @Nullable Double ratio(Visit visit) {
+        String text = visit.query("ratio");
+        InvalidInputException.require(
+                text == null || text.matches("\\d{1,9}(\\.\\d{1,400})?"), "ratio", "must be a number");
+        return text == null ? null : Double.valueOf(text);
+    }
+}

@@ -1,0 +1,85 @@
+package io.barcast.web;
+
+import io.barcast.api.Role;
+import io.barcast.app.Access;
+import io.barcast.app.Barcast;
+import io.barcast.report.Addresses;
+import io.barcast.report.html.Assets;
+import io.vertx.ext.web.Router;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+
+/** Every address of the dashboard. They are plain routes beside the API, which knows nothing of cookies. */
+@Singleton
+public class Dashboard {
+    private final Barcast barcast;
+    private final Access access;
+
+    Dashboard(Barcast barcast, Access access) {
+        this.barcast = barcast;
+        this.access = access;
+    }
+
+    void mount(@Observes Router router) {
+        var sessions = new Sessions(barcast.database().jdbi(), access);
+        var routes = new Routes(router, sessions);
+        routes.asset("style.css", "text/css", Assets.STYLE);
+        routes.asset("dashboard.js", "text/javascript", Assets.DASHBOARD);
+        routes.asset("icon.svg", "image/svg+xml", Assets.ICON);
+
+        var signIn = new SignIn(access, sessions);
+        routes.open("/sign-in", signIn::show);
+        routes.openPost("/sign-in", signIn::withToken);
+        routes.open("/sign-in/provider", signIn::toProvider);
+        routes.open(OidcClient.CALLBACK, signIn::fromProvider);
+        routes.post("/sign-out", Role.VIEWER, signIn::leave);
+
+        var overview = new OverviewPage(barcast);
+        routes.page("/", overview::show);
+        routes.action("/schedules/:name/run", overview::runSchedule);
+        routes.action("/schedules/:name/pause", visit -> overview.setPaused(visit, true));
+        routes.action("/schedules/:name/resume", visit -> overview.setPaused(visit, false));
+
+        var submit = new SubmitPage(barcast);
+        var job = new JobDetailPage(barcast);
+        routes.page("/jobs", new JobListPage(barcast)::show);
+        routes.page("/jobs/new", submit::show);
+        routes.post("/jobs/new", Role.OPERATOR, submit::submit);
+        routes.page("/jobs/:id", job::show);
+        routes.action(
+                "/jobs/:id/cancel",
+                visit -> Addresses.job(barcast.cancel(visit.id()).id()));
+        routes.action(
+                "/jobs/:id/retry",
+                visit -> Addresses.job(barcast.retry(visit.id()).id()));
+        routes.get("/jobs/:id/log", job::downloadLog);
+        routes.get("/jobs/:id/export/:what", job::download);
+
+        var models = new ModelPages(barcast.stores());
+        routes.page("/models", models::list);
+        routes.page("/models/:name", new VersionsPage(barcast.stores())::show);
+        routes.action("/models/:name/rollback", models::rollBack);
+        routes.page("/models/:name/:version", models::version);
+        routes.get("/models/:name/:version/export", models::download);
+        routes.action("/models/:name/:version/promote", models::promote);
+
+        var forecasts = new ForecastPages(barcast);
+        routes.page("/forecasts", forecasts::list);
+        routes.page("/forecasts/:id", forecasts::show);
+
+        var backtests = new BacktestPages(barcast);
+        routes.page("/backtests", backtests::list);
+        routes.page("/backtests/:id", backtests::show);
+        routes.page("/backtests/:id/trades", new TradesPage(barcast)::show);
+
+        var data = new DataPages(barcast);
+        var upload = new UploadPage(barcast);
+        routes.page("/data", data::list);
+        routes.page("/data/bars", data::series);
+        routes.page("/data/upload", upload::show);
+        routes.action("/data/upload", visit -> Addresses.job(upload.submit(visit, /* dryRun= */ false)));
+        routes.action(UploadPage.PREVIEW, visit -> UploadPage.PREVIEW + "/" + upload.submit(visit, /* dryRun= */ true));
+        routes.page(UploadPage.PREVIEW + "/:id", job::outcome);
+        routes.otherwiseNotFound();
+    }
+}

@@ -1,0 +1,78 @@
+package io.barcast.web;
+
+import io.barcast.market.DateRange;
+import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.Interval;
+import io.barcast.report.Addresses;
+import io.barcast.report.html.Grid;
+import io.barcast.report.html.Phrase;
+import io.barcast.report.html.Tone;
+import io.barcast.report.html.Words;
+import io.barcast.store.StoredSeries;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * How recent the bars of one interval are.
+ *
+ * @param last the symbols' median last date
+ * @param lagging how many symbols end before that
+ * @param behind trading days that have closed since the next bar was due
+ */
+record Freshness(
+        Interval interval, int symbols, long bars, LocalDate last, long lagging, int behind, boolean generated) {
+    static List<Freshness> of(List<StoredSeries> all, Instant now) {
+        return all.stream()
+                .collect(Collectors.groupingBy(StoredSeries::interval, TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .map(group -> {
+                    List<StoredSeries> series = group.getValue();
+                    LocalDate last = StoredSeries.usualSpan(series).to();
+                    return new Freshness(
+                            group.getKey(),
+                            series.size(),
+                            series.stream().mapToLong(StoredSeries::bars).sum(),
+                            last,
+                            series.stream()
+                                    .filter(one -> one.to().isBefore(last))
+                                    .count(),
+                            behind(group.getKey(), last, now),
+                            series.stream().allMatch(StoredSeries::generated));
+                })
+                .toList();
+    }
+
+    static int behind(Interval interval, LocalDate last, Instant now) {
+        LocalDate today = LocalDate.ofInstant(now, ExchangeCalendar.ZONE);
+        LocalDate due = interval.lastEndBy(
+                ExchangeCalendar.session(today).close() <= now.getEpochSecond() ? today : today.minusDays(1));
+        return last.isBefore(due)
+                ? ExchangeCalendar.tradingDays(new DateRange(last.plusDays(1), due))
+                        .size()
+                : 0;
+    }
+
+    static Phrase state(int behind) {
+        return behind == 0
+                ? Phrase.badge("up to date", Tone.GOOD)
+                : Phrase.badge(Words.count(behind, "trading day") + " behind", Tone.WARNING);
+    }
+
+    static Grid.Builder<Freshness> grid(List<Freshness> intervals) {
+        return Grid.of(intervals)
+                .phrase(
+                        "Bars",
+                        one -> Phrase.link(
+                                one.interval().label() + (one.generated() ? ", generated" : ""),
+                                Addresses.with("/data", "interval", one.interval())))
+                .text("Most end on", one -> one.last().toString())
+                .phrase("Freshness", one -> state(one.behind()))
+                .figure("Symbols", one -> Phrase.count(one.symbols()))
+                .figure("That end earlier", one -> one.lagging() == 0 ? Phrase.NONE : Phrase.count(one.lagging()))
+                .figure("Stored bars", one -> Phrase.count(one.bars()));
+    }
+}

@@ -1,0 +1,234 @@
+package io.barcast.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.barcast.app.Barcast;
+import io.barcast.job.FailureReason;
+import io.barcast.job.Job;
+import io.barcast.job.JobKind;
+import io.barcast.job.JobPage;
+import io.barcast.job.JobQuery;
+import io.barcast.job.JobState;
+import io.barcast.job.LogLine;
+import io.barcast.model.LearningCurve;
+import io.barcast.report.Addresses;
+import io.barcast.report.BacktestView;
+import io.barcast.report.ComparisonView;
+import io.barcast.report.Download;
+import io.barcast.report.Export;
+import io.barcast.report.ForecastView;
+import io.barcast.report.IngestView;
+import io.barcast.report.ModelView;
+import io.barcast.report.Parts;
+import io.barcast.report.ScoreViews;
+import io.barcast.report.html.Block;
+import io.barcast.report.html.Callout;
+import io.barcast.report.html.Card;
+import io.barcast.report.html.Code;
+import io.barcast.report.html.Columns;
+import io.barcast.report.html.Empty;
+import io.barcast.report.html.Facts;
+import io.barcast.report.html.Grid;
+import io.barcast.report.html.Link;
+import io.barcast.report.html.Links;
+import io.barcast.report.html.Log;
+import io.barcast.report.html.Page;
+import io.barcast.report.html.Phrase;
+import io.barcast.report.html.Prose;
+import io.barcast.report.html.Tone;
+import io.barcast.report.html.Words;
+import io.barcast.support.Json;
+import io.barcast.support.Labelled;
+import io.barcast.task.IngestResult;
+import io.barcast.task.TrainResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One job, live while it runs. */
+record JobDetailPage(Barcast barcast) {
+    private static final int SHOWN_LINES = 200;
+    private static final int MOST_LOSSES = 2000;
+
+    Page show(Visit visit) {
+        Job job = barcast.get(visit.id());
+        List<LogLine> lines = new Activity(barcast.database().jdbi())
+                .lastLines(job.id(), job.kind() == JobKind.TRAIN ? MOST_LOSSES : SHOWN_LINES);
+        List<Block> blocks = new ArrayList<>(outcome(job));
+        if (job.kind() == JobKind.TRAIN && !job.attempts().isEmpty()) {
+            List<LearningCurve.Point> curve = job.state() == JobState.SUCCEEDED
+                    ? job.resultAs(TrainResult.class).curve()
+                    : Activity.losses(lines);
+            blocks.add(Card.around(ScoreViews.learning(curve)));
+        }
+        JobPage parts = barcast.list(new JobQuery(null, null, null, job.id(), null, Paging.ROWS));
+        if (!parts.jobs().isEmpty()) {
+            blocks.add(Card.of(
+                    "Its parts",
+                    JobPhrases.grid(parts.jobs()).build(),
+                    Paging.links(
+                            null,
+                            parts.next(),
+                            before -> Addresses.with("/jobs", "parent", job.id(), "before", before))));
+        }
+        blocks.add(Columns.of(Card.of("About", facts(job)), Card.of("Attempts", attempts(job))));
+        blocks.add(log(job, lines));
+        blocks.add(Card.shut("Spec, as submitted", new Code(Json.pretty(job.spec()))));
+        if (job.resolved() != null) {
+            blocks.add(Card.shut("Spec, with its defaults filled in", new Code(Json.pretty(job.resolved()))));
+        }
+        List<Link> actions = new ArrayList<>(JobPhrases.actions(job));
+        if (job.state() == JobState.SUCCEEDED && job.kind() != JobKind.INGEST && job.kind() != JobKind.SHARD) {
+            actions.add(Link.to("Download the report", Addresses.export(job.id(), Export.REPORT)));
+        }
+        if (job.state().isFinal() && job.parent() == null && job.kind() != JobKind.INGEST) {
+            actions.add(Link.toForm("Copy to a new job", Addresses.with("/jobs/new", "like", job.id())));
+        }
+        return Page.of("Job " + job.id() + ": " + JobPhrases.work(job), blocks)
+                .tagged(JobPhrases.state(job.state()))
+                .generated(
+                        job.result() != null && job.result().path("generated").asBoolean())
+                .offering(actions)
+                .refreshed(job.state().isFinal() ? 0 : 1);
+    }
+
+    /** How it stands or ended, and no more. */
+    Page outcome(Visit visit) {
+        Job job = barcast.get(visit.id());
+        return Page.of("Job " + job.id() + ": " + JobPhrases.work(job), outcome(job))
+                .refreshed(job.state().isFinal() ? 0 : 1);
+    }
+
+    void download(Visit visit) {
+        Export what = Labelled.parse(Export.class, visit.path("what"));
+        String ending = switch (what) {
+            case REPORT -> "html";
+            case WEIGHTS -> "safetensors";
+            case FORECASTS, TRADES -> "csv";
+        };
+        visit.download("barcast-" + visit.id() + "-" + what.label() + "." + ending, barcast.export(visit.id(), what));
+    }
+
+    void downloadLog(Visit visit) {
+        long id = barcast.get(visit.id()).id();
+        visit.download("barcast-" + id + ".log", new Download("text/plain; charset=utf-8", out -> {
+            for (List<LogLine> page = barcast.logs(id, 0);
+                    !page.isEmpty();
+                    page = barcast.logs(id, page.get(page.size() - 1).id())) {
+                for (LogLine line : page) {
+                    out.write((line.time() + " " + line.text() + "\n").getBytes(UTF_8));
+                }
+            }
+        }));
+    }
+
+    private List<Block> outcome(Job job) {
+        return switch (job.state()) {
+            case QUEUED ->
+                List.of(Card.of(
+                        "Progress",
+                        Prose.of(JobPhrases.status(job).text()
+                                + (barcast.isServerDispatching()
+                                        ? "."
+                                        : ". No server is taking jobs from the queue."))));
+            case RUNNING -> List.of(Card.of("Progress", Prose.of(JobPhrases.status(job))));
+            case CANCELLED -> List.of(new Callout(Tone.QUIET, "Cancelled", "It published nothing."));
+            case FAILED ->
+                List.of(new Callout(
+                        Tone.BAD,
+                        "Failed: "
+                                + Words.spaced(
+                                        requireNonNull(job.failure()).reason().label()),
+                        job.failure().message()));
+            case SUCCEEDED -> result(job);
+        };
+    }
+
+    private List<Block> result(Job job) {
+        return switch (job.kind()) {
+            case INGEST -> IngestView.blocks(job.resultAs(IngestResult.class));
+            case TRAIN -> {
+                TrainResult result = job.resultAs(TrainResult.class);
+                yield Stream.concat(
+                                Stream.of(
+                                        ModelView.headline(result),
+                                        onward("Open the model", Addresses.model(result.model()))),
+                                Parts.skipped(result.skipped(), Integer.MAX_VALUE).stream())
+                        .toList();
+            }
+            case FORECAST ->
+                List.of(
+                        new ForecastView(barcast.stores(), job).headline(),
+                        onward("Open the forecast", Addresses.forecast(job.id())));
+            case SWEEP, WALK_FORWARD -> new ComparisonView(job).blocks();
+            case BACKTEST ->
+                List.of(
+                        new BacktestView(barcast.stores(), job, null).headline(),
+                        onward("Open the backtest", Addresses.backtest(job.id())));
+            case SHARD -> List.of(new Callout(Tone.GOOD, "Done", "Job " + job.parent() + " has the results."));
+        };
+    }
+
+    private static Links onward(String text, String address) {
+        return Links.buttons("Result", List.of(Link.to(text, address)));
+    }
+
+    private static Facts facts(Job job) {
+        return Facts.none()
+                .and("Submitted", Times.exact(job.createdAt()))
+                .and("Ended", job.finishedAt() == null ? null : Times.exact(job.finishedAt()))
+                .and("Worked for", job.attempts().isEmpty() ? null : JobPhrases.took(job))
+                .and("Part of", job.parent() == null ? null : JobPhrases.link(job.parent()))
+                .and(
+                        "Schedule",
+                        job.schedule() == null
+                                ? null
+                                : Phrase.link(job.schedule(), Addresses.with("/jobs", "schedule", job.schedule())))
+                .and("Its slot", job.slot() == null ? null : Times.exact(job.slot()));
+    }
+
+    private static Block attempts(Job job) {
+        return Grid.of(job.attempts())
+                .phrase("No.", attempt -> Phrase.count(attempt.number()))
+                .phrase("Worker", attempt -> attempt.worker() == null ? Phrase.NONE : Phrase.of(attempt.worker()))
+                .phrase("Began", attempt -> Times.relative(attempt.startedAt()))
+                .figure("Took", attempt -> Times.length(Times.between(attempt.startedAt(), attempt.endedAt())))
+                .phrase(
+                        "Outcome",
+                        attempt -> attempt.failure() != null
+                                ? Phrase.badge(
+                                        Words.spaced(attempt.failure().reason().label()),
+                                        attempt.failure().reason() == FailureReason.CANCELLED ? Tone.QUIET : Tone.BAD)
+                                : JobPhrases.state(attempt.endedAt() == null ? JobState.RUNNING : JobState.SUCCEEDED))
+                .phrase(
+                        "Why",
+                        attempt -> attempt.failure() == null
+                                        || attempt.failure().equals(job.failure())
+                                        || attempt.failure().reason() == FailureReason.CANCELLED
+                                ? Phrase.NONE
+                                : Phrase.of(attempt.failure().message()))
+                .orElse("No worker has taken it up.");
+    }
+
+    private static Card log(Job job, List<LogLine> lines) {
+        if (lines.isEmpty()) {
+            return Card.of(
+                    "Log",
+                    Empty.of(
+                            job.state().isFinal()
+                                    ? "It logged nothing, or its log is older than logs are kept."
+                                    : "Nothing has been logged yet."));
+        }
+        return Card.of(
+                "Log",
+                new Log(lines.stream()
+                        .skip(Math.max(lines.size() - SHOWN_LINES, 0))
+                        .map(line -> new Log.Line(Times.clock(line.time()), line.text()))
+                        .toList()),
+                Prose.of(
+                        Phrase.quiet((lines.size() >= SHOWN_LINES ? "The last " + SHOWN_LINES + " lines. " : "")
+                                + "Times are UTC. "),
+                        Phrase.link("Download the log", Addresses.job(job.id()) + "/log")));
+    }
+}

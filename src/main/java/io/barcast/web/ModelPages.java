@@ -1,0 +1,127 @@
+package io.barcast.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.model.ModelRef;
+import io.barcast.model.Scores;
+import io.barcast.report.Addresses;
+import io.barcast.report.Download;
+import io.barcast.report.ModelView;
+import io.barcast.report.ScoreViews;
+import io.barcast.report.html.Card;
+import io.barcast.report.html.Empty;
+import io.barcast.report.html.Grid;
+import io.barcast.report.html.Link;
+import io.barcast.report.html.Page;
+import io.barcast.report.html.Phrase;
+import io.barcast.report.html.Prose;
+import io.barcast.store.Excerpts;
+import io.barcast.store.ModelDetails;
+import io.barcast.store.Stores;
+import io.barcast.task.ModelFiles;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The registry: every name, and each version by itself. */
+record ModelPages(Stores stores) {
+    Page list(Visit visit) {
+        record Listed(Excerpts.Family family, ModelDetails present) {}
+        String after = visit.query("after");
+        List<Excerpts.Family> found = stores.excerpts().families(requireNonNullElse(after, ""), Paging.ROWS + 1);
+        Link add = Link.toForm("Train a model", "/jobs/new");
+        if (found.isEmpty() && after == null) {
+            return Page.of(
+                    "Models",
+                    new Empty(
+                            "No model has been trained yet. Each training adds a version here, with its scores against the baselines.",
+                            add));
+        }
+        Grid.Builder<Listed> grid = Grid.of(Paging.shown(found).stream()
+                        .map(family -> new Listed(family, stores.models().details(family.present())))
+                        .toList())
+                .phrase(
+                        "Model",
+                        one -> Phrase.link(
+                                one.family().name(),
+                                Addresses.model(one.family().name())))
+                .phrase(
+                        "Promoted",
+                        one -> one.present().promoted()
+                                ? Phrase.link(
+                                        "version " + one.family().promoted() + " of "
+                                                + one.family().newest(),
+                                        Addresses.model(one.present().model()))
+                                : Phrase.quiet("none"))
+                .text(
+                        "Preset",
+                        one -> one.present().preset().label() + ", "
+                                + one.present().settings().interval().label());
+        return Page.of(
+                        "Models",
+                        Card.of(
+                                "By name",
+                                ScoreViews.addScores(grid, one -> validation(one.present()))
+                                        .phrase(
+                                                "Data",
+                                                one -> one.present().generated()
+                                                        ? Phrase.quiet("generated")
+                                                        : Phrase.NONE)
+                                        .phrase(
+                                                "Trained",
+                                                one -> Times.relative(
+                                                        one.present().createdAt()))
+                                        .orElse("There are no more."),
+                                Paging.links(
+                                        after,
+                                        Paging.next(found, Excerpts.Family::name),
+                                        next -> Addresses.with("/models", "after", next)),
+                                Prose.note(
+                                        "Scores are the promoted version's, on validation. A loss below 1× beats that baseline.")))
+                .offering(List.of(add));
+    }
+
+    Page version(Visit visit) {
+        ModelDetails details = stores.models().details(named(visit));
+        List<Link> actions = new ArrayList<>(List.of(
+                Link.to("All versions", Addresses.model(visit.path("name"))),
+                Link.to("Download", Addresses.model(details.model()) + "/export")));
+        actions.addAll(promotion(details));
+        actions.add(
+                Link.toForm("Backtest it", Addresses.with("/jobs/new", "form", "backtest", "model", details.model())));
+        return new ModelView(details).page(Paging.MOST_RESULT_ROWS).offering(actions);
+    }
+
+    void download(Visit visit) {
+        ModelRef ref = stores.models().get(named(visit)).ref();
+        byte[] file = new ModelFiles(stores.models()).export(ref.toString());
+        visit.download(
+                ref.name() + "-" + ref.version() + ".safetensors",
+                new Download("application/octet-stream", out -> out.write(file)));
+    }
+
+    String promote(Visit visit) {
+        stores.promotions().promote(named(visit));
+        return Addresses.model(visit.path("name"));
+    }
+
+    String rollBack(Visit visit) {
+        stores.promotions().rollBack(visit.path("name"));
+        return Addresses.model(visit.path("name"));
+    }
+
+    static List<Link> promotion(ModelDetails details) {
+        return details.promoted()
+                ? List.of()
+                : List.of(Link.post("Promote", Addresses.model(details.model()) + "/promote")
+                        .confirmed("Promote " + details.model() + "? The next forecasts will use it."));
+    }
+
+    static @Nullable Scores validation(ModelDetails details) {
+        return details.provenance() == null ? null : details.provenance().validation();
+    }
+
+    private static String named(Visit visit) {
+        return visit.path("name") + "@" + visit.path("version");
+    }
+}

@@ -1,0 +1,87 @@
+package io.barcast.web;
+
+import io.barcast.app.Barcast;
+import io.barcast.backtest.Conclusion;
+import io.barcast.job.Job;
+import io.barcast.job.JobKind;
+import io.barcast.report.Addresses;
+import io.barcast.report.BacktestView;
+import io.barcast.report.Export;
+import io.barcast.report.PriceCharts;
+import io.barcast.report.TradeViews;
+import io.barcast.report.html.Block;
+import io.barcast.report.html.Card;
+import io.barcast.report.html.Field;
+import io.barcast.report.html.Form;
+import io.barcast.report.html.Link;
+import io.barcast.report.html.Links;
+import io.barcast.report.html.Page;
+import io.barcast.store.Excerpts;
+import io.barcast.store.Stores;
+import io.barcast.support.Text;
+import io.barcast.task.BacktestResult;
+import io.barcast.task.TracedTrade;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A backtest's trades at one ratio. One symbol's come with the forecasts behind the last of them. */
+record TradesPage(Barcast barcast) {
+    Page show(Visit visit) {
+        Job job = JobPhrases.succeeded(barcast.get(visit.id()), JobKind.BACKTEST);
+        Stores stores = barcast.stores();
+        var view = new BacktestView(stores, job, BacktestPages.ratio(visit));
+        BacktestResult result = view.result();
+        String symbol = visit.symbol();
+        Long after = visit.number("after");
+        List<Excerpts.PlacedTrade> found =
+                stores.excerpts().trades(job.id(), view.row().ratio(), symbol, after, Paging.ROWS + 1);
+        List<TracedTrade> trades = Paging.shown(found).stream()
+                .map(Excerpts.PlacedTrade::trade)
+                .map(TracedTrade.tracer(stores, job))
+                .toList();
+        String address = Addresses.trades(job.id());
+        String ratio = Text.number(view.row().ratio());
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(Links.tabs(
+                "Stop to target",
+                result.sweep().stream()
+                        .map(row -> Link.tab(
+                                Conclusion.ratioName(row.ratio()),
+                                Addresses.with(address, "ratio", Text.number(row.ratio()), "symbol", symbol),
+                                row.equals(view.row())))
+                        .toList()));
+        blocks.add(Form.filter(
+                address,
+                Field.hidden("ratio", ratio),
+                Field.choice(
+                                "symbol",
+                                "Symbol",
+                                "All",
+                                result.symbols().stream()
+                                        .map(BacktestResult.SymbolRow::symbol)
+                                        .toList())
+                        .holding(symbol)));
+        String model = trades.isEmpty() ? null : trades.get(trades.size() - 1).model();
+        if (symbol != null && model != null) {
+            blocks.add(Card.around(PriceCharts.ofJob(
+                    stores,
+                    job.id(),
+                    model,
+                    symbol,
+                    found.get(trades.size() - 1).trade().signalTime() + 1)));
+        }
+        blocks.add(Card.of(
+                "By symbol and time",
+                TradeViews.grid(
+                        trades, result.interval(), each -> Addresses.with(address, "ratio", ratio, "symbol", each)),
+                Paging.links(
+                        after,
+                        Paging.next(found, Excerpts.PlacedTrade::position),
+                        next -> Addresses.with(address, "ratio", ratio, "symbol", symbol, "after", next))));
+        return Page.of("Trades of backtest " + job.id(), blocks)
+                .generated(result.generated())
+                .offering(List.of(
+                        Link.to("Back to the backtest", Addresses.with(Addresses.backtest(job.id()), "ratio", ratio)),
+                        Link.to("Download all as CSV", Addresses.export(job.id(), Export.TRADES))));
+    }
+}

@@ -1,0 +1,314 @@
+package io.barcast.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.barcast.backtest.NightlySignal;
+import io.barcast.job.JobLogs;
+import io.barcast.job.Lease;
+import io.barcast.report.BacktestView;
+import io.barcast.report.Export;
+import io.barcast.report.html.Phrase;
+import io.barcast.store.NightlyForecast;
+import io.barcast.support.Text;
+import io.barcast.task.BacktestResult;
+import io.barcast.task.ForecastResult;
+import io.barcast.testing.Samples;
+import io.barcast.testing.TestApp;
+import io.barcast.testing.TestDatabases;
+import java.net.http.HttpResponse;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PagesTest {
+    private static final Pattern LINK = Pattern.compile("href=\"(/[^\"#]*)");
+
+    private static TestApp app;
+    private static Showcase jobs;
+    private static DashboardServer server;
+    private static Visitor operator;
+
+    @BeforeAll
+    static void fillAndServe() {
+        app = new TestApp();
+        jobs = Showcase.fill(app, 8);
+        server = new DashboardServer(app.barcast, Map.of("BARCAST_TOKEN", "secret"));
+        operator = new Visitor(server.url).signIn("secret");
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+        app.close();
+    }
+
+    /** What a reader sees of a page. */
+    private static String text(String html) {
+        return html.replaceAll("(?s)<(script|style)>.*?</\\1>|<[^>]*>", " ")
+                .replaceAll("\\s+", " ")
+                .replace("&#39;", "'");
+    }
+
+    private static String report(long job) {
+        return Samples.text(app.barcast.export(job, Export.REPORT));
+    }
+
+    /** Reads every page and download that links lead to, but for the many that differ only in a symbol or a place. */
+    private static Set<String> crawl(Visitor visitor) {
+        Deque<String> waiting = new ArrayDeque<>(List.of("/"));
+        Set<String> seen = new HashSet<>(waiting);
+        while (!waiting.isEmpty()) {
+            String path = waiting.poll();
+            String body = visitor.read(path);
+            if (body.startsWith("<!DOCTYPE")) {
+                assertThat(text(body)).as(path).doesNotContainPattern("\\b(NaN|Infinity|Optional)\\b|\\bnull[^,]");
+                LINK.matcher(body)
+                        .results()
+                        .map(link -> link.group(1).replace("&amp;", "&"))
+                        .filter(link -> seen.add(link.replaceAll("(symbol|after|like)=[^&]*", "$1")))
+                        .forEach(waiting::add);
+            }
+        }
+        return seen;
+    }
+
+    @Test
+    void everyLinkLeadsToAPage() {
+        assertThat(crawl(operator))
+                .contains(
+                        "/models/daily/1",
+                        "/models/daily/1/export",
+                        "/forecasts/" + jobs.forecast(),
+                        "/backtests/" + jobs.volatility(),
+                        "/jobs/" + jobs.sweep() + "/export/report",
+                        "/data/upload");
+    }
+
+    @Test
+    void anEmptyInstallationSaysWhatToDoFirst() {
+        try (var empty = new TestApp();
+                var its = new DashboardServer(empty.barcast, Map.of("BARCAST_TOKEN", "secret"))) {
+            Visitor visitor = new Visitor(its.url).signIn("secret");
+
+            assertThat(crawl(visitor)).contains("/jobs/new", "/data/upload");
+            assertThat(visitor.read("/")).contains("barcast demo");
+            assertThat(Stream.of("/jobs", "/models", "/forecasts", "/backtests", "/data")
+                            .map(visitor::read))
+                    .allSatisfy(page -> assertThat(page).contains("class=\"empty\"", "button primary"));
+        }
+    }
+
+    @Test
+    void allThatTheFirstReleaseStoredIsShown() {
+        try (var old = new TestApp(TestDatabases.released());
+                var its = new DashboardServer(old.barcast, Map.of("BARCAST_TOKEN", "secret"))) {
+            assertThat(crawl(new Visitor(its.url).signIn("secret")))
+                    .contains("/models/m/1", "/forecasts/3", "/backtests/6", "/jobs/6/export/report");
+        }
+    }
+
+    @Test
+    void theOverviewSaysThatLastNightFailedAndWhy() {
+        assertThat(text(operator.read("/")))
+                .contains(
+                        "Something needs attention",
+                        "The last run of nightly",
+                        "unknown model 'nobody'",
+                        "2024-12-31",
+                        "trading days behind");
+    }
+
+    @Test
+    void aBacktestStartsWithItsVerdictAndItsReportSaysTheSame() {
+        BacktestResult result = app.barcast.get(jobs.backtest()).resultAs(BacktestResult.class);
+        String report = report(jobs.backtest());
+
+        assertThat(List.of(operator.read("/backtests/" + jobs.backtest()), report))
+                .allSatisfy(page -> assertThat(text(page))
+                        .containsSubsequence(
+                                "Generated data",
+                                result.conclusion().split(":", -1)[0],
+                                Text.change(
+                                        BacktestView.featured(result.sweep()).netReturn()),
+                                "Equity after costs",
+                                "control, middle 95%",
+                                "Drawdown",
+                                "Net return by cost",
+                                "member@1",
+                                "The ensemble's vote",
+                                "held out of training",
+                                "Forecasts for A",
+                                "Returns by symbol",
+                                "First trades",
+                                "daily@2"));
+        assertThat(report)
+                .doesNotContainPattern("(href|src|action)=\"(?!data:)")
+                .doesNotContain("unsafe-inline");
+    }
+
+    @Test
+    void pagesOfTradesHoldEveryTradeOfTheirRatioOnce() {
+        List<String> entries = new ArrayList<>();
+        Optional<String> next = Optional.of("/backtests/" + jobs.backtest() + "/trades?ratio=0");
+        while (next.isPresent()) {
+            String page = operator.read(next.get());
+            Pattern.compile("symbol=(\\w)\" .*?signal of ([\\d-]+)")
+                    .matcher(page)
+                    .results()
+                    .forEach(row -> entries.add(row.group(1) + row.group(2)));
+            next = Pattern.compile("href=\"([^\"]*)\">Next page")
+                    .matcher(page)
+                    .results()
+                    .findFirst()
+                    .map(link -> link.group(1).replace("&amp;", "&"));
+        }
+
+        assertThat(entries)
+                .hasSizeGreaterThan(Paging.ROWS)
+                .isEqualTo(app.export(app.barcast.get(jobs.backtest()), Export.TRADES).stream()
+                        .filter(trade -> trade.get("ratio").equals("0"))
+                        .map(trade -> trade.get("symbol") + trade.get("signalTime"))
+                        .toList());
+    }
+
+    @Test
+    void aForecastShowsItsOrdersAndHowEarlierNightsTurnedOut() {
+        NightlySignal signal = app.barcast.get(jobs.forecast()).resultAs(ForecastResult.class).forecasts().stream()
+                .filter(one -> one.bracket() != null)
+                .findFirst()
+                .orElseThrow();
+        NightlyForecast earliest = app.barcast
+                .stores()
+                .nightly()
+                .list("daily", signal.symbol(), null, null, 8)
+                .get(7);
+
+        assertThat(text(operator.read("/forecasts/" + jobs.forecast() + "?symbol=" + signal.symbol())))
+                .containsSubsequence(
+                        "Forecasts for " + signal.symbol(),
+                        Phrase.price(signal.bracket().target()).text(),
+                        Phrase.price(signal.bracket().stop()).text(),
+                        "to come",
+                        Phrase.price(earliest.actual()).text(),
+                        "Live record of daily",
+                        "Drift");
+    }
+
+    @Test
+    void versionsStandSideBySideAndArePromotedAndRolledBack() {
+        assertThat(text(operator.read("/models/daily")))
+                .containsSubsequence("Forecasts use daily@2", "Side by side", "dropout 0 0.1", "Calibration error");
+        assertThat(text(operator.read("/models/daily/1"))).contains("Attention", "Layer 2", "Validation by symbol");
+
+        assertThat(text(operator.submit("/models/daily/1/promote").body()))
+                .contains("Forecasts use daily@1", "promoted by hand");
+        assertThat(text(operator.submit("/models/daily/rollback").body())).contains("Forecasts use daily@2");
+        assertThat(operator.submit("/models/member/rollback").statusCode()).isEqualTo(409);
+    }
+
+    @Test
+    void aFormBecomesASpecAndARefusedOneKeepsWhatWasTyped() {
+        String[] fields = {
+            "kind",
+            "train",
+            "preset",
+            "orion",
+            "symbols",
+            "a, b",
+            "overrides.maxSteps",
+            "7",
+            "spec",
+            "overrides: {layers: 1}",
+            "model",
+            "mine"
+        };
+        long id = Long.parseLong(
+                operator.submit("/jobs/new?form=train", fields).uri().getPath().replace("/jobs/", ""));
+        assertThat(app.barcast.get(id).spec())
+                .isEqualTo(Samples.spec(
+                                "kind: train\npreset: orion\nmodel: mine\nsymbols: [A, B]\noverrides: {maxSteps: 7, layers: 1}")
+                        .toJson());
+
+        operator.submit("/jobs/" + id + "/cancel");
+        assertThat(text(operator.submit("/jobs/" + id + "/retry").body())).contains("Waiting for a free worker");
+        app.barcast.cancel(id);
+
+        fields[7] = "0";
+        HttpResponse<String> refused = operator.submit("/jobs/new?form=train", fields);
+        assertThat(refused.statusCode()).isEqualTo(400);
+        assertThat(refused.body())
+                .contains("overrides.maxSteps: must be", "value=\"a, b\"")
+                .containsPattern("name=\"overrides.maxSteps\"[^>]*aria-invalid");
+    }
+
+    @Test
+    void markupInANameAFileNameALogLineOrAnAddressShowsAsText() {
+        String address = operator.upload(
+                        "/data/preview",
+                        "<img src=x onerror=alert(1)>.csv",
+                        "date,symbol,open,high,low,close\n2024-01-02,Z,1,1,1,1\n2024-01-03,Z,1,1,1,1\n")
+                .uri()
+                .getPath();
+        long id = app.finish(Long.parseLong(address.replace("/data/preview/", "")))
+                .id();
+        new JobLogs(app.jdbi).append(new Lease(id, 1), "</p><script>alert(1)</script>{csrf}");
+
+        assertThat(operator.read("/jobs/" + id))
+                .contains("&lt;img src=x onerror=alert(1)&gt;.csv", "&lt;script&gt;alert(1)&lt;/script&gt;{csrf}")
+                .doesNotContain("<img src=x", "<script>");
+        assertThat(List.of(
+                        operator.read("/jobs/" + jobs.sweep()),
+                        report(jobs.sweep()),
+                        operator.read("/data?symbol=%22%3E%3Cb%3E"),
+                        operator.get("/models/%3Cb%3E").body()))
+                .allSatisfy(page ->
+                        assertThat(page).containsIgnoringCase("&lt;b&gt;").doesNotContainIgnoringCase("<b>"));
+        assertThat(app.barcast.stores().bars().all())
+                .noneMatch(series -> series.symbol().equals("Z"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/nothing,404",
+        "/jobs/x,404",
+        "/jobs/99999,404",
+        "/jobs/99999999999999999999,404",
+        "/jobs?state=odd,400",
+        "/jobs?before=-1,400",
+        "/jobs?schedule=%00,400",
+        "/jobs/1/export/report,404",
+        "/jobs/1/export/odd,400",
+        "/backtests/1,404",
+        "/backtests/BACKTEST?ratio=7,400",
+        "/backtests/BACKTEST/trades?after=99999999999,200",
+        "/backtests/BACKTEST/trades?symbol=NONE,200",
+        "/forecasts/FORECAST?symbol=NONE,404",
+        "/models/none,404",
+        "/models/daily/9,404",
+        "/models/daily/x,400",
+        "/models/daily?from=0,200",
+        "/models?after=%00,200",
+        "/data/bars,400",
+        "/data/bars?symbol=A&interval=1w,200",
+        "/data/bars?symbol=A&interval=5m,404"
+    })
+    void anOddAddressGetsAPlainAnswer(String address, int status) {
+        HttpResponse<String> response = operator.get(address.replace("BACKTEST", Long.toString(jobs.backtest()))
+                .replace("FORECAST", Long.toString(jobs.forecast())));
+
+        assertThat(response.statusCode()).isEqualTo(status);
+        assertThat(response.body()).contains("Sign out").doesNotContain("Exception");
+    }
+}
