@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.market.Interval;
 import io.barcast.model.ModelCard;
 import io.barcast.model.Preset;
+import io.barcast.model.Threshold;
 import io.barcast.support.Labelled;
 import java.util.List;
 import java.util.Set;
@@ -74,7 +75,7 @@ public record Rules(
         requireBetween("maxHold", maxHold, 1, 100_000);
         requireBetween("costBps", costBps, 0, 1000);
         requireBetween("slippageBps", slippageBps, 0, 1000);
-        requireBetween("threshold", threshold, 0, 10);
+        requireBetween("threshold", threshold, 0, Threshold.LARGEST);
         requireBetween("signalStride", signalStride, 1, 100_000);
     }
 

@@ -8,6 +8,7 @@ import io.barcast.backtest.Strategy;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import io.barcast.market.Symbols;
+import io.barcast.model.Threshold;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import java.time.LocalDate;
@@ -68,7 +69,7 @@ public record BacktestSpec(
         public Term {
             InvalidInputException.require(model != null, "model", "is required");
             InvalidInputException.require(from != null, "from", "is required");
-            InvalidInputException.requireBetween("threshold", threshold, 0, 10);
+            InvalidInputException.requireBetween("threshold", threshold, 0, Threshold.LARGEST);
         }
     }
 

@@ -73,7 +73,8 @@ public record ModelCard(
                         .allMatch(scale -> scale.channels().size() == settings.channels()
                                 && scale.close() > 0
                                 && scale.channels().stream().allMatch(moments -> moments.deviation() > 0))
-                && threshold >= 0;
+                && threshold >= 0
+                && threshold <= Threshold.LARGEST;
     }
 
     public Encoder encoder() {

@@ -12,6 +12,8 @@ public final class Threshold {
     private static final int LEAST_SIGNALS = 30;
     private static final double ROUND_TRIP_COST = 12e-4;
 
+    public static final double LARGEST = 10;
+
     private Threshold() {}
 
     /**
@@ -43,6 +45,6 @@ public final class Threshold {
                 best = leftOut == 0 ? 0 : calls.get(leftOut - 1).size();
             }
         }
-        return best;
+        return Math.min(best, LARGEST);
     }
 }

@@ -6,15 +6,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.market.Bars;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.model.Attention;
 import io.barcast.model.Preset;
 import io.barcast.model.Provenance;
+import io.barcast.network.Layout;
+import io.barcast.network.Safetensors;
 import io.barcast.report.Export;
 import io.barcast.store.ModelDetails;
 import io.barcast.store.ModelStore;
+import io.barcast.store.ModelVersion;
 import io.barcast.store.Stores;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
@@ -25,6 +31,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -174,6 +181,44 @@ class RegistryTest {
                         .isInstanceOf(InvalidInputException.class)
                         .hasMessageContaining(message));
         assertThat(app.count("model_version")).isEqualTo(1);
+    }
+
+    @Test
+    void aFileWithAnyFieldOfItsCardMissingOrMangledIsRefusedOrForecasts() throws IOException {
+        train("", "");
+        var files = new ModelFiles(stores.models());
+        ModelVersion version = stores.models().find("m");
+        float[] weights = files.weights(version);
+        var random = new SplittableRandom(1);
+        List<JsonNode> wrong = Json.read("[null, -1, 0, \"x\", [], {}, [null], 1e300]", ArrayNode.class)
+                .valueStream()
+                .toList();
+        int refused = 0;
+        for (int trial = 0; trial < 150; trial++) {
+            ObjectNode card = Json.MAPPER.valueToTree(version.card());
+            for (ObjectNode node = card; ; ) {
+                List<Map.Entry<String, JsonNode>> fields = List.copyOf(node.properties());
+                Map.Entry<String, JsonNode> field = fields.get(random.nextInt(fields.size()));
+                if (!(field.getValue() instanceof ObjectNode inner) || inner.isEmpty() || random.nextInt(4) == 0) {
+                    node.set(field.getKey(), wrong.get(random.nextInt(wrong.size())));
+                    break;
+                }
+                node = inner;
+            }
+            byte[] file = Safetensors.write(
+                    new Layout(version.card().settings()), weights, Map.of("barcast", card.toString()));
+            try {
+                String model = files.importAs("mangled", new ByteArrayInputStream(file))
+                        .model();
+                assertThat(app.attempt("kind: forecast\nsymbols: [A]\nmodel: " + model)
+                                .failure())
+                        .as("%s", card)
+                        .isNull();
+            } catch (InvalidInputException e) {
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(75);
     }
 
     @Test
