@@ -36,14 +36,14 @@ public final class Features {
         columns.put(Channel.MACD_HISTOGRAM, macd.histogram());
         columns.put(Channel.STOCHASTIC_K, stochastic);
         columns.put(Channel.ATR, Indicators.atr(bars, full ? 21 : 14));
-        columns.put(Channel.PERCENT_B, bands.percentB());
+        columns.put(Channel.PERCENT_B, Indicators.percentB(close, bands));
         columns.put(Channel.OBV, Indicators.obv(bars));
         if (full) {
             double[] logReturn = Indicators.logReturn(close);
             Indicators.Direction direction = Indicators.direction(bars, 14);
-            columns.put(Channel.MACD_SIGNAL, macd.signal());
+            columns.put(Channel.MACD_SIGNAL, Indicators.macdSignal(macd));
             columns.put(Channel.STOCHASTIC_D, Rolling.mean(stochastic, 3));
-            columns.put(Channel.BANDWIDTH, bands.bandwidth());
+            columns.put(Channel.BANDWIDTH, Indicators.bandwidth(bands));
             columns.put(Channel.REALIZED_VOLATILITY, Indicators.realizedVolatility(logReturn, 21));
             columns.put(Channel.ADX, direction.adx());
             columns.put(Channel.DI_DIFFERENCE, direction.difference());

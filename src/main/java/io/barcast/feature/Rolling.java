@@ -5,20 +5,26 @@ import java.util.Arrays;
 /**
  * Moving statistics of one column. A value is 0 until its window is full. Each is computed from its own window, not
  * from a running total, so it does not depend on where the column starts.
+ *
+ * <p>A window is put together from its halves, which takes about log(period) passes. Each pass is a plain loop over
+ * arrays at one index, which the compiler turns into vector instructions.
  */
 final class Rolling {
+    /** Windows at a time, so that the passes stay in the first-level cache. */
+    private static final int TILE = 512;
+
+    /** @param squares the sum of squared distances from the mean */
+    record Spread(double[] mean, double[] squares) {}
+
+    /** Extends each stretch's statistics by those of the stretch after it. */
+    private interface Join {
+        void apply(double[][] earlier, int earlierLength, double[][] later, int laterLength, int count);
+    }
+
     private Rolling() {}
 
     static double[] sum(double[] x, int period) {
-        double[] sums = new double[x.length];
-        for (int i = period - 1; i < x.length; i++) {
-            double sum = 0;
-            for (int j = i - period + 1; j <= i; j++) {
-                sum += x[j];
-            }
-            sums[i] = sum;
-        }
-        return sums;
+        return windows(x, period, 1, (a, m, b, n, count) -> add(a[0], b[0], count))[0];
     }
 
     static double[] mean(double[] x, int period) {
@@ -29,39 +35,87 @@ final class Rolling {
         return means;
     }
 
-    /** The population standard deviation about the given moving mean. */
-    static double[] deviation(double[] x, double[] mean, int period) {
-        double[] deviations = new double[x.length];
-        for (int i = period - 1; i < x.length; i++) {
-            double squares = 0;
-            for (int j = i - period + 1; j <= i; j++) {
-                squares += (x[j] - mean[i]) * (x[j] - mean[i]);
+    static double[] highest(double[] x, int period) {
+        return windows(x, period, 1, (a, m, b, n, count) -> raise(a[0], b[0], count))[0];
+    }
+
+    static double[] lowest(double[] x, int period) {
+        return windows(x, period, 1, (a, m, b, n, count) -> lower(a[0], b[0], count))[0];
+    }
+
+    static Spread spread(double[] x, int period) {
+        double[][] moments = windows(x, period, 2, Rolling::pool);
+        return new Spread(moments[0], moments[1]);
+    }
+
+    /** A stretch of one value has that value as its first statistic, and 0 as any other. */
+    private static double[][] windows(double[] x, int period, int statistics, Join join) {
+        double[][] columns = new double[statistics][];
+        Arrays.setAll(columns, unused -> new double[x.length]);
+        double[][] stretches = new double[statistics][TILE + period];
+        double[][] following = new double[statistics][TILE + period];
+        for (int start = 0; start + period <= x.length; start += TILE) {
+            int values = Math.min(TILE + period - 1, x.length - start);
+            single(x, start, values, stretches);
+            for (int bit = Integer.highestOneBit(period) / 2, length = 1; bit > 0; bit /= 2) {
+                int count = values - 2 * length + 1;
+                for (int statistic = 0; statistic < statistics; statistic++) {
+                    System.arraycopy(stretches[statistic], length, following[statistic], 0, count);
+                }
+                join.apply(stretches, length, following, length, count);
+                length *= 2;
+                if ((period & bit) != 0) {
+                    single(x, start + length, count - 1, following);
+                    join.apply(stretches, length, following, 1, count - 1);
+                    length++;
+                }
             }
-            deviations[i] = Math.sqrt(squares / period);
-        }
-        return deviations;
-    }
-
-    /** An exponential mean with weight {@code 2 / (period + 1)}, started at {@code first} from a simple mean. */
-    static double[] exponential(double[] x, int period, int first) {
-        return smooth(x, period, first, 2.0 / (period + 1));
-    }
-
-    /** Wilder's mean, with weight {@code 1 / period}, started at {@code first} from a simple mean. */
-    static double[] wilder(double[] x, int period, int first) {
-        return smooth(x, period, first, 1.0 / period);
-    }
-
-    private static double[] smooth(double[] x, int period, int first, double weight) {
-        double[] means = new double[x.length];
-        if (first < x.length) {
-            double mean = Arrays.stream(x, first - period + 1, first + 1).sum() / period;
-            means[first] = mean;
-            for (int i = first + 1; i < x.length; i++) {
-                mean += weight * (x[i] - mean);
-                means[i] = mean;
+            for (int statistic = 0; statistic < statistics; statistic++) {
+                System.arraycopy(stretches[statistic], 0, columns[statistic], start + period - 1, values - period + 1);
             }
         }
-        return means;
+        return columns;
+    }
+
+    private static void single(double[] x, int from, int count, double[][] stretches) {
+        System.arraycopy(x, from, stretches[0], 0, count);
+        for (int statistic = 1; statistic < stretches.length; statistic++) {
+            Arrays.fill(stretches[statistic], 0, count, 0);
+        }
+    }
+
+    private static void add(double[] sums, double[] more, int count) {
+        for (int i = 0; i < count; i++) {
+            sums[i] += more[i];
+        }
+    }
+
+    private static void raise(double[] highs, double[] more, int count) {
+        for (int i = 0; i < count; i++) {
+            highs[i] = Math.max(highs[i], more[i]);
+        }
+    }
+
+    private static void lower(double[] lows, double[] more, int count) {
+        for (int i = 0; i < count; i++) {
+            lows[i] = Math.min(lows[i], more[i]);
+        }
+    }
+
+    /** The mean and squared distances of two samples together. No large sums are subtracted, so nothing cancels. */
+    private static void pool(double[][] earlier, int m, double[][] later, int n, int count) {
+        double[] mean = earlier[0];
+        double[] squares = earlier[1];
+        double[] laterMean = later[0];
+        double[] laterSquares = later[1];
+        double share = (double) n / (m + n);
+        double weight = m * share;
+        for (int i = 0; i < count; i++) {
+            double gap = laterMean[i] - mean[i];
+            squares[i] += laterSquares[i] + gap * gap * weight;
+        }
+        for (int i = 0; i < count; i++) {
+            mean[i] += (laterMean[i] - mean[i]) * share;
+        }
     }
 }
