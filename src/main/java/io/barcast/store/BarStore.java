@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
  * read, so resampled bars are never stored, stale or mixed with loaded ones.
  */
 public final class BarStore {
+    /** How many series are worth reading at once. A database takes longer to send bars than they take to prepare. */
+    public static final int READERS = Math.min(Runtime.getRuntime().availableProcessors(), 4);
+
     private static final String SERIES = """
             select id, symbol, interval, extract(epoch from first_time)::bigint as first,
                    extract(epoch from last_time)::bigint as last, bars, generated

@@ -1,9 +1,17 @@
 package io.barcast.support;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** Small conveniences for background work. */
 public final class Threads {
@@ -26,6 +34,27 @@ public final class Threads {
                 throw error;
             }
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    /**
+     * Works on a few items at once, and hands each result to {@code use} on the calling thread, in the items' order. No more
+     * than {@code threads + 1} results exist at a time.
+     */
+    public static <T, R> void inOrder(List<T> items, int threads, Function<T, R> work, BiConsumer<T, R> use) {
+        ExecutorService pool = Executors.newFixedThreadPool(threads, daemon("ahead"));
+        try {
+            Deque<CompletableFuture<R>> begun = new ArrayDeque<>();
+            Iterator<T> waiting = items.iterator();
+            for (T item : items) {
+                while (begun.size() <= threads && waiting.hasNext()) {
+                    T next = waiting.next();
+                    begun.add(CompletableFuture.supplyAsync(() -> work.apply(next), pool));
+                }
+                use.accept(item, join(begun.remove()));
+            }
+        } finally {
+            pool.shutdown();
         }
     }
 

@@ -22,6 +22,7 @@ import io.barcast.model.TrainingSet;
 import io.barcast.model.Windows;
 import io.barcast.network.Layout;
 import io.barcast.network.Trainer;
+import io.barcast.store.BarStore;
 import io.barcast.store.ModelStore;
 import io.barcast.store.ModelVersion;
 import io.barcast.store.StoredSeries;
@@ -30,6 +31,7 @@ import io.barcast.support.Json;
 import io.barcast.support.Progress;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
+import io.barcast.support.Threads;
 import io.barcast.tensor.Compute;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -38,11 +40,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Trains a model, publishes it as its name's next version, and promotes it if it has earned that. */
 final class TrainTask implements Task<TrainSpec> {
     /** What a run learns from. {@code deviations} holds what the reports would z-score each symbol's closes by. */
-    private record Loaded(TrainingSet data, String fingerprint, Map<String, OptionalDouble> deviations) {}
+    record Loaded(TrainingSet data, String fingerprint, Map<String, OptionalDouble> deviations) {}
 
     private final Stores stores;
 
@@ -140,7 +145,7 @@ final class TrainTask implements Task<TrainSpec> {
         };
     }
 
-    private Loaded load(TrainSpec spec, Selection selection, Splits splits, Progress progress) {
+    Loaded load(TrainSpec spec, Selection selection, Splits splits, Progress progress) {
         Hyperparameters settings = spec.settings();
         boolean scalesBySymbol = spec.preset().scalesBySymbol(requireNonNull(spec.recipe()));
         var fingerprint = new Fingerprint();
@@ -154,20 +159,26 @@ final class TrainTask implements Task<TrainSpec> {
                 covariates.stream().map(Covariate::of).toList());
         Map<String, OptionalDouble> deviations = new HashMap<>();
         Set<String> heldOut = Set.copyOf(requireNonNullElse(spec.holdOut(), List.of()));
-        int done = 0;
-        for (StoredSeries series : selection.series()) {
-            progress.report("loading bars", done++, selection.series().size());
-            if (series.to().isBefore(splits.validation().from())) {
+        Predicate<StoredSeries> stale =
+                series -> series.to().isBefore(splits.validation().from());
+        Function<StoredSeries, Optional<Bars>> read = series -> stale.test(series) || heldOut.contains(series.symbol())
+                ? Optional.empty()
+                : Optional.of(stores.bars().loadFor(series, splits.inSample(), settings, scalesBySymbol));
+        var done = new AtomicInteger();
+        Threads.inOrder(selection.series(), BarStore.READERS, read, (series, loaded) -> {
+            progress.report(
+                    "loading bars", done.getAndIncrement(), selection.series().size());
+            if (stale.test(series)) {
                 selection.skip(series.symbol(), "is stale: its bars end on " + series.to() + ", before validation");
-            } else if (!heldOut.contains(series.symbol())) {
-                Bars bars = stores.bars().loadFor(series, splits.inSample(), settings, scalesBySymbol);
+            } else if (loaded.isPresent()) {
+                Bars bars = loaded.get();
                 fingerprint.add(bars);
                 data.add(bars).ifPresent(reason -> selection.skip(series.symbol(), reason));
                 if (spec.preset().reportScalesBySymbol()) {
                     deviations.put(series.symbol(), Scorer.deviation(bars.during(splits.train())));
                 }
             }
-        }
+        });
         if (data.training().isEmpty()) {
             throw Skipped.all("train", "too few bars", selection.skipped());
         }
