@@ -65,12 +65,14 @@ class Installation:
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
             return response.read()
 
+    def database(self) -> dict[str, str]:
+        """The variables that lead a client to the embedded database, which a server must be keeping up."""
+        return {"PGHOST": "127.0.0.1", "PGUSER": "barcast", "PGDATABASE": "postgres",
+                "PGPORT": (self.home / "db-port").read_text().strip(),
+                "PGPASSWORD": (self.home / "db-password").read_text().strip()}
+
     def postgres(self, program: str, *arguments: str) -> str:
-        """Runs a client of the embedded database, which a server must be keeping up."""
-        access = {"PGHOST": "127.0.0.1", "PGUSER": "barcast", "PGDATABASE": "postgres",
-                  "PGPORT": (self.home / "db-port").read_text().strip(),
-                  "PGPASSWORD": (self.home / "db-password").read_text().strip()}
-        return subprocess.run([program, *arguments], env=os.environ | access, check=True, text=True,
+        return subprocess.run([program, *arguments], env=os.environ | self.database(), check=True, text=True,
                               capture_output=True).stdout
 
     def fill(self, symbols: int, jobs: int) -> None:
@@ -98,10 +100,13 @@ class Installation:
                 """, "-c", "vacuum analyze", "-c", "checkpoint")
         (self.folder / "filled").touch()
 
-    def write_bars(self, symbols: int) -> None:
+    def build_tests(self) -> str:
+        """Returns the class path of Barcast with its tests."""
         self.run("--version")
         subprocess.run([ROOT / "mvnw", "-B", "-q", "-f", ROOT / "pom.xml", "-Dquick", "test-compile"], check=True)
         target = ROOT / "target"
-        class_path = f"{target}/test-classes:{target}/quick-classes:{target}/quarkus-app/lib/main/*"
-        subprocess.run(["java", "-cp", class_path, "io.barcast.testing.Corpus", self.folder / "bars", str(symbols),
-                        "2025-01-01", "2025-12-31"], check=True)
+        return f"{target}/test-classes:{target}/quick-classes:{target}/quarkus-app/lib/main/*"
+
+    def write_bars(self, symbols: int) -> None:
+        subprocess.run(["java", "-cp", self.build_tests(), "io.barcast.testing.Corpus", self.folder / "bars",
+                        str(symbols), "2025-01-01", "2025-12-31"], check=True)
