@@ -1,5 +1,7 @@
 package io.barcast.report;
 
+import io.barcast.report.html.Card;
+
 import static java.util.Objects.requireNonNull;
 
 import io.barcast.backtest.BacktestReport;
@@ -17,7 +19,8 @@ import java.util.stream.IntStream;
 /** A backtest's charts. {@code shown} is a place in its sweep. */
 record BacktestCharts(BacktestResult result, EquityCurves curves, int shown) {
     private static final String BUY_AND_HOLD = "buy and hold";
-    private static final String CONTROL = "control, middle 95%";
+    private static final String COSTS = "Net return by cost";
+private static final String CONTROL = "control, middle 95%";
 
     Chart equity() {
         Chart chart = overTime(
@@ -79,13 +82,12 @@ record BacktestCharts(BacktestResult result, EquityCurves curves, int shown) {
                         .toList());
     }
 
-    Block costs() {
+    Card costs() {
         List<BacktestReport.CostPoint> costs = result.sweep().get(0).byCost();
         if (costs == null) {
-            return Empty.of("This backtest was stored without its return at other costs. Run it again to see that.");
+            return Card.of(COSTS, Empty.of("This backtest was stored without its return at other costs. Run it again to see that."));
         }
-        return Chart.of(
-                "Net return by cost",
+        return Card.around(Chart.of(COSTS,
                 Chart.Axis.of(
                         "Cost and slippage on each side (bp)",
                         Chart.Unit.NUMBER,
@@ -100,11 +102,9 @@ record BacktestCharts(BacktestResult result, EquityCurves curves, int shown) {
                                 Chart.Stroke.MARKED,
                                 requireNonNull(result.sweep().get(i).byCost()).stream()
                                         .mapToDouble(BacktestReport.CostPoint::netReturn)
-                                        .toArray()))
-                        .toList());
-    }
+                                        .toArray())).toList())); }
 
-    private Chart overTime(String title, List<Chart.Line> lines) {
+private Chart overTime(String title, List<Chart.Line> lines) {
         return Chart.of(
                 title,
                 Chart.Axis.labelled(

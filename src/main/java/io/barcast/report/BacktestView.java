@@ -157,7 +157,7 @@ public final class BacktestView {
                         Words.count(result.symbols().size(), "symbol"),
                         result.weeks()))));
         blocks.add(Card.around(charts.drawdown()));
-        blocks.add(Columns.of(Card.around(charts.sweep()), Card.around(charts.costs())));
+        blocks.add(Columns.of(Card.around(charts.sweep()), charts.costs()));
         blocks.add(Card.of(
                 "Ratio sweep",
                 sweep(job.id(), result.sweep()),

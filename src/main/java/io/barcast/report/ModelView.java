@@ -71,7 +71,7 @@ public record ModelView(ModelDetails details) {
             blocks.add(ScoreViews.tiles(scores));
             blocks.add(Columns.of(
                     Card.around(ScoreViews.calibration(Map.of(details.model(), scores)), ScoreViews.CALIBRATION),
-                    Card.around(ScoreViews.learning(provenance.curve().points()))));
+                    ScoreViews.learning(provenance.curve().points())));
             blocks.add(attention(provenance.attention()));
             if (!provenance.validationBySymbol().isEmpty()) {
                 blocks.add(ScoreViews.bySymbol("Validation by symbol", provenance.validationBySymbol(), mostRows));

@@ -149,12 +149,12 @@ public final class ScoreViews {
                         Arrays.stream(levels).map(unused -> TOLERANCE).toArray())));
     }
 
-    public static Block learning(List<LearningCurve.Point> curve) {
+    public static Card learning(List<LearningCurve.Point> curve) {
+ String title = "Loss by step";
         if (curve.isEmpty()) {
-            return Empty.of("The loss curve begins with the first validation pass.");
+            return Card.of(title, Empty.of("The curve begins with the first validation pass."));
         }
-        return Chart.of(
-                "Loss by step",
+        return Card.around(Chart.of(title,
                 Chart.Axis.of(
                         "Step",
                         Chart.Unit.NUMBER,
@@ -173,8 +173,7 @@ public final class ScoreViews {
                                 Chart.Ink.BLUE,
                                 curve.size() > 40 ? Chart.Stroke.SOLID : Chart.Stroke.MARKED,
                                 curve.stream()
-                                        .mapToDouble(LearningCurve.Point::validationLoss)
-                                        .toArray())));
+                                        .mapToDouble(LearningCurve.Point::validationLoss).toArray()))));
     }
 
     private static Phrase multiple(double loss, double baseline) {

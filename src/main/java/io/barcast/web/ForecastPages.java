@@ -75,7 +75,7 @@ record ForecastPages(Barcast barcast) {
                 .page(visit.symbol(), Paging.MOST_RESULT_ROWS)
                 .offering(List.of(
                         Link.to("Job " + job.id(), Addresses.job(job.id())),
-                        Link.to("Download as CSV", Addresses.export(job.id(), Export.FORECASTS)),
+                        Link.to("Download CSV", Addresses.export(job.id(), Export.FORECASTS)),
                         Link.to("Download the report", Addresses.export(job.id(), Export.REPORT))));
     }
 

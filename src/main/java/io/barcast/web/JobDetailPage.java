@@ -60,7 +60,7 @@ record JobDetailPage(Barcast barcast) {
             List<LearningCurve.Point> curve = job.state() == JobState.SUCCEEDED
                     ? job.resultAs(TrainResult.class).curve()
                     : Activity.losses(lines);
-            blocks.add(Card.around(ScoreViews.learning(curve)));
+            blocks.add(ScoreViews.learning(curve));
         }
         JobPage parts = barcast.list(new JobQuery(null, null, null, job.id(), null, Paging.ROWS));
         if (!parts.jobs().isEmpty()) {

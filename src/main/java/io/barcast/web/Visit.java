@@ -1,5 +1,7 @@
 package io.barcast.web;
 
+import io.barcast.support.InvalidInputException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -27,6 +29,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +104,7 @@ final class Visit {
         return context.fileUploads().stream()
                 .filter(file -> !file.fileName().isEmpty())
                 .map(file -> Source.of(
-                        field("namesEncoded") == null ? file.fileName() : URLDecoder.decode(file.fileName(), UTF_8),
+                        field("namesEncoded") == null ? file.fileName() : decoded(file.fileName()),
                         Path.of(file.uploadedFileName())))
                 .toList();
     }
@@ -169,7 +172,7 @@ final class Visit {
                                     .toCompletableFuture()
                                     .orTimeout(5, TimeUnit.MINUTES)
                                     .join();
-                        } catch (java.util.concurrent.CompletionException e) {
+                        } catch (CompletionException e) {
                             throw new IOException(e);
                         }
                     }
@@ -191,7 +194,11 @@ final class Visit {
         return context.response().setStatusCode(status);
     }
 
-    private static @Nullable String filled(@Nullable String text) {
+    private static String decoded(String name) {
+ try { return URLDecoder.decode(name, UTF_8); } catch (IllegalArgumentException e) { throw new InvalidInputException("files", Text.quote(name) + " is not percent-encoded"); }
+}
+
+private static @Nullable String filled(@Nullable String text) {
         return text == null || text.isBlank() ? null : text.strip();
     }
 }

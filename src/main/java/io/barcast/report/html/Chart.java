@@ -1,5 +1,8 @@
 package io.barcast.report.html;
 
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import java.util.Arrays;
@@ -88,7 +91,7 @@ public record Chart(
         return new Chart(title, x, unit, lines, shaded, candles);
     }
 
-    /** Empty for one line alone, which the title names. */
+    /** One key for all that look alike. It is empty for one line alone, which the title names. */
     public List<Key> legend() {
         List<Key> keys = Stream.concat(
                         lines.stream()
@@ -101,8 +104,9 @@ public record Chart(
                                         area.ink().label()
                                                 + (Arrays.equals(area.low(), area.high()) ? " solid" : " area"))))
                 .distinct()
-                .toList();
-        return keys.size() > 1 ? keys : List.of();
+.collect(Collectors.groupingBy(Key::style, LinkedHashMap::new, Collectors.mapping(Key::name, Collectors.joining(", "))))
+.entrySet().stream().map(group -> new Key(group.getValue(), group.getKey())).toList();
+return keys.size() > 1 ? keys : List.of();
     }
 
     public String json() {

@@ -13,8 +13,12 @@ public record Grid(List<Heading> headings, List<Row> rows) implements Block {
     /** One row. */
     public record Row(List<Cell> cells, List<Link> actions) {}
 
-    /** One cell, aligned as its heading is. */
-    public record Cell(Phrase phrase, boolean figures) {}
+    /** One cell. On a narrow screen it stands beside its own heading, or is left out if it is empty. */
+public record Cell(Phrase phrase, Heading heading) {
+  public String style() {
+    return (heading.figures() ? "figures" : phrase.isLong() ? "long" : "") + (phrase.equals(Phrase.NONE) ? " none" : "");
+  }
+}
 
     /** Describes a table of items column by column. */
     public static final class Builder<T> {
@@ -60,7 +64,7 @@ public record Grid(List<Heading> headings, List<Row> rows) implements Block {
                                     kept.stream()
                                             .map(c -> new Cell(
                                                     cells.get(c).get(r),
-                                                    headings.get(c).figures()))
+                                                    headings.get(c)))
                                             .toList(),
                                     actions.apply(items.get(r))))
                             .toList());

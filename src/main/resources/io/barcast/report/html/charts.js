@@ -149,7 +149,7 @@ const charts = (() => {
       legend: {show: false},
       cursor: {y: false, points: {show: false}},
       scales: {
-        x: {time: false, range: (_, from, to) => [from - margin, to + margin]},
+        x: {time: false, range: (_, from, to) => [Math.max(from, xs[0]) - margin, Math.min(to, xs.at(-1)) + margin]},
         y: {range: self => extent(chart, self.scales.x.min ?? xs[0], self.scales.x.max ?? xs.at(-1))},
       },
       axes: axes(chart, colours),
