@@ -98,7 +98,7 @@ final class Visit {
 
     /**
      * A browser sends a part with no name for a file input that was left empty. The form parser would turn each of
-     * {@code = , ; :} in a name into a space, and a name may be a symbol such as ES=F, so the page's script encodes them.
+     * {@code = , ; :} in a name into a space, so the page's script encodes them.
      */
     List<Source> files() {
         return context.fileUploads().stream()
