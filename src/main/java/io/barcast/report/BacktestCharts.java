@@ -1,13 +1,11 @@
 package io.barcast.report;
 
-import io.barcast.report.html.Card;
-
 import static java.util.Objects.requireNonNull;
 
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.Conclusion;
 import io.barcast.backtest.EquityCurves;
-import io.barcast.report.html.Block;
+import io.barcast.report.html.Card;
 import io.barcast.report.html.Chart;
 import io.barcast.report.html.Empty;
 import io.barcast.task.BacktestResult;
@@ -20,7 +18,7 @@ import java.util.stream.IntStream;
 record BacktestCharts(BacktestResult result, EquityCurves curves, int shown) {
     private static final String BUY_AND_HOLD = "buy and hold";
     private static final String COSTS = "Net return by cost";
-private static final String CONTROL = "control, middle 95%";
+    private static final String CONTROL = "control, middle 95%";
 
     Chart equity() {
         Chart chart = overTime(
@@ -85,9 +83,12 @@ private static final String CONTROL = "control, middle 95%";
     Card costs() {
         List<BacktestReport.CostPoint> costs = result.sweep().get(0).byCost();
         if (costs == null) {
-            return Card.of(COSTS, Empty.of("This backtest was stored without its return at other costs. Run it again to see that."));
+            return Card.of(
+                    COSTS,
+                    Empty.of("This backtest was stored without its return at other costs. Run it again to see that."));
         }
-        return Card.around(Chart.of(COSTS,
+        return Card.around(Chart.of(
+                COSTS,
                 Chart.Axis.of(
                         "Cost and slippage on each side (bp)",
                         Chart.Unit.NUMBER,
@@ -102,9 +103,11 @@ private static final String CONTROL = "control, middle 95%";
                                 Chart.Stroke.MARKED,
                                 requireNonNull(result.sweep().get(i).byCost()).stream()
                                         .mapToDouble(BacktestReport.CostPoint::netReturn)
-                                        .toArray())).toList())); }
+                                        .toArray()))
+                        .toList()));
+    }
 
-private Chart overTime(String title, List<Chart.Line> lines) {
+    private Chart overTime(String title, List<Chart.Line> lines) {
         return Chart.of(
                 title,
                 Chart.Axis.labelled(

@@ -15,6 +15,7 @@ import io.barcast.store.Stores;
 import io.barcast.support.NotFoundException;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
@@ -86,49 +87,51 @@ public final class PriceCharts {
         return chart(title, bars, bars.indexOf(last.time()) + 1 + horizon - bars.size(), areas);
     }
 
+    /** At each bar: the volatility of the bars that followed it, and the forecast of that, if one was made. */
     private static Chart volatility(String title, Bars bars, List<Fan> all, Hyperparameters settings) {
         List<Fan> fans =
                 all.stream().filter(fan -> bars.indexOf(fan.time()) >= 0).toList();
+        List<Double> levels = settings.quantiles();
         IntFunction<double[]> quantile =
                 level -> fans.stream().mapToDouble(fan -> fan.volatility(level)).toArray();
-        double[] realized = fans.stream()
-                .mapToInt(fan -> bars.indexOf(fan.time()))
+        double[] medians = new double[bars.size()];
+        Arrays.fill(medians, Double.NaN);
+        fans.forEach(fan -> medians[bars.indexOf(fan.time())] = fan.volatility(levels.indexOf(0.5)));
+        double[] realized = IntStream.range(0, bars.size())
                 .mapToDouble(anchor -> anchor + settings.horizon() < bars.size()
                         ? Math.exp(Target.VOLATILITY.outcome(bar -> bars.close()[bar], anchor, settings.horizon()))
                         : Double.NaN)
                 .toArray();
-        var axis = Chart.Axis.labelled(
-                "Forecast of one bar's volatility over the next " + Words.count(settings.horizon(), "bar"),
-                fans.stream()
-                        .map(fan -> Words.stamp(settings.interval().format(fan.time())))
-                        .toList());
-        List<Double> levels = settings.quantiles();
         return Chart.of(
                         title,
-                        axis,
+                        Chart.Axis.labelled(
+                                "One bar's volatility over the next " + Words.count(settings.horizon(), "bar"),
+                                IntStream.range(0, bars.size())
+                                        .mapToObj(bar -> stamp(bars, bar))
+                                        .toList()),
                         Chart.Unit.PERCENT,
                         List.of(
-                                new Chart.Line(
-                                        "median",
-                                        Chart.Ink.BLUE,
-                                        Chart.Stroke.SOLID,
-                                        quantile.apply(levels.indexOf(0.5))),
-                                new Chart.Line("realized", Chart.Ink.ORANGE, Chart.Stroke.MARKED, realized)))
+                                new Chart.Line("median", Chart.Ink.BLUE, Chart.Stroke.MARKED, medians),
+                                new Chart.Line("realized", Chart.Ink.ORANGE, Chart.Stroke.SOLID, realized)))
                 .with(List.of(new Chart.Area(
                         ScoreViews.bandName(levels),
                         Chart.Ink.BLUE,
-                        axis.values(),
+                        fans.stream()
+                                .mapToDouble(fan -> bars.indexOf(fan.time()))
+                                .toArray(),
                         quantile.apply(0),
                         quantile.apply(levels.size() - 1))));
+    }
+
+    private static String stamp(Bars bars, int bar) {
+        return Words.stamp(bars.interval().format(bars.time()[bar]));
     }
 
     /** Leaves room on the right for bars that have not happened yet. */
     private static Chart chart(String title, Bars bars, int toCome, List<Chart.Area> areas) {
         int size = bars.size() + toCome;
         List<String> labels = IntStream.range(0, size)
-                .mapToObj(i -> i < bars.size()
-                        ? Words.stamp(bars.interval().format(bars.time()[i]))
-                        : "+" + Words.count(i - bars.size() + 1, "bar"))
+                .mapToObj(i -> i < bars.size() ? stamp(bars, i) : "+" + Words.count(i - bars.size() + 1, "bar"))
                 .toList();
         UnaryOperator<double[]> padded = prices -> IntStream.range(0, size)
                 .mapToDouble(i -> i < prices.length ? prices[i] : Double.NaN)

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.model.LearningCurve;
 import io.barcast.model.Scores;
-import io.barcast.report.html.Block;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Chart;
 import io.barcast.report.html.Empty;
@@ -150,11 +149,12 @@ public final class ScoreViews {
     }
 
     public static Card learning(List<LearningCurve.Point> curve) {
- String title = "Loss by step";
+        String title = "Loss by step";
         if (curve.isEmpty()) {
             return Card.of(title, Empty.of("The curve begins with the first validation pass."));
         }
-        return Card.around(Chart.of(title,
+        return Card.around(Chart.of(
+                title,
                 Chart.Axis.of(
                         "Step",
                         Chart.Unit.NUMBER,
@@ -173,7 +173,8 @@ public final class ScoreViews {
                                 Chart.Ink.BLUE,
                                 curve.size() > 40 ? Chart.Stroke.SOLID : Chart.Stroke.MARKED,
                                 curve.stream()
-                                        .mapToDouble(LearningCurve.Point::validationLoss).toArray()))));
+                                        .mapToDouble(LearningCurve.Point::validationLoss)
+                                        .toArray()))));
     }
 
     private static Phrase multiple(double loss, double baseline) {

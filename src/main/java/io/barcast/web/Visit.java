@@ -1,7 +1,5 @@
 package io.barcast.web;
 
-import io.barcast.support.InvalidInputException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +8,7 @@ import io.barcast.api.Role;
 import io.barcast.market.Symbols;
 import io.barcast.report.Download;
 import io.barcast.report.html.Page;
+import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
 import io.barcast.support.NotFoundException;
 import io.barcast.support.Source;
@@ -195,10 +194,14 @@ final class Visit {
     }
 
     private static String decoded(String name) {
- try { return URLDecoder.decode(name, UTF_8); } catch (IllegalArgumentException e) { throw new InvalidInputException("files", Text.quote(name) + " is not percent-encoded"); }
-}
+        try {
+            return URLDecoder.decode(name, UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw new InvalidInputException("files", Text.quote(name) + " is not percent-encoded");
+        }
+    }
 
-private static @Nullable String filled(@Nullable String text) {
+    private static @Nullable String filled(@Nullable String text) {
         return text == null || text.isBlank() ? null : text.strip();
     }
 }

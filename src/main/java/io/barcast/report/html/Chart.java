@@ -1,12 +1,11 @@
 package io.barcast.report.html;
 
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -104,9 +103,13 @@ public record Chart(
                                         area.ink().label()
                                                 + (Arrays.equals(area.low(), area.high()) ? " solid" : " area"))))
                 .distinct()
-.collect(Collectors.groupingBy(Key::style, LinkedHashMap::new, Collectors.mapping(Key::name, Collectors.joining(", "))))
-.entrySet().stream().map(group -> new Key(group.getValue(), group.getKey())).toList();
-return keys.size() > 1 ? keys : List.of();
+                .collect(Collectors.groupingBy(
+                        Key::style, LinkedHashMap::new, Collectors.mapping(Key::name, Collectors.joining(", "))))
+                .entrySet()
+                .stream()
+                .map(group -> new Key(group.getValue(), group.getKey()))
+                .toList();
+        return keys.size() > 1 ? keys : List.of();
     }
 
     public String json() {

@@ -14,11 +14,12 @@ public record Grid(List<Heading> headings, List<Row> rows) implements Block {
     public record Row(List<Cell> cells, List<Link> actions) {}
 
     /** One cell. On a narrow screen it stands beside its own heading, or is left out if it is empty. */
-public record Cell(Phrase phrase, Heading heading) {
-  public String style() {
-    return (heading.figures() ? "figures" : phrase.isLong() ? "long" : "") + (phrase.equals(Phrase.NONE) ? " none" : "");
-  }
-}
+    public record Cell(Phrase phrase, Heading heading) {
+        public String style() {
+            return (heading.figures() ? "figures" : phrase.isLong() ? "long" : "")
+                    + (phrase.equals(Phrase.NONE) ? " none" : "");
+        }
+    }
 
     /** Describes a table of items column by column. */
     public static final class Builder<T> {
@@ -62,9 +63,7 @@ public record Cell(Phrase phrase, Heading heading) {
                     IntStream.range(0, items.size())
                             .mapToObj(r -> new Row(
                                     kept.stream()
-                                            .map(c -> new Cell(
-                                                    cells.get(c).get(r),
-                                                    headings.get(c)))
+                                            .map(c -> new Cell(cells.get(c).get(r), headings.get(c)))
                                             .toList(),
                                     actions.apply(items.get(r))))
                             .toList());

@@ -150,7 +150,7 @@ const charts = (() => {
       cursor: {y: false, points: {show: false}},
       scales: {
         x: {time: false, range: (_, from, to) => [Math.max(from, xs[0]) - margin, Math.min(to, xs.at(-1)) + margin]},
-        y: {range: self => extent(chart, self.scales.x.min ?? xs[0], self.scales.x.max ?? xs.at(-1))},
+        y: {range: self => extent(chart, ...self.series[0].idxs.map(index => xs[index]))},
       },
       axes: axes(chart, colours),
       series: [{}, ...chart.lines.map(line => series(line, colours)), ...hidden.map(() => ({paths: () => null, points: {show: false}}))],
