@@ -22,3 +22,12 @@ groups:
       - alert: BarcastRetrainingIsLate
         expr: time() - max(barcast_schedule_last_success_timestamp_seconds{schedule="monthly-retraining"}) > 38 * 86400
         annotations: {summary: "The monthly retraining has missed a month."}
+      # Both rest on the last 20 days, which say little for a model of a few symbols.
+      - alert: BarcastModelHasDrifted
+        expr: max by (model) (barcast_model_drift) > 0.1
+        for: 3d
+        annotations: {summary: "{{ $labels.model }} does much worse against its baseline than it did on validation."}
+      - alert: BarcastModelIsMiscalibrated
+        expr: max by (model) (barcast_model_coverage_error) > 0.15
+        for: 3d
+        annotations: {summary: "A quantile of {{ $labels.model }} is over 15 points from its level."}

@@ -30,6 +30,11 @@ public class Chores {
         unlessDatabaseIsAway(metrics::refresh);
     }
 
+    @Scheduled(every = "5m", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void readLiveRecords() {
+        unlessDatabaseIsAway(metrics::readLiveRecords);
+    }
+
     @Scheduled(every = "1h", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void sweep() {
         unlessDatabaseIsAway(retention::sweep);

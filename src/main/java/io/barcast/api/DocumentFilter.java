@@ -4,11 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.job.JobOptions;
-import io.barcast.job.JobPage;
 import io.barcast.job.JobSpec;
-import io.barcast.schedule.Schedule;
 import io.barcast.support.Labelled;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -18,12 +17,22 @@ import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
+import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the OpenAPI document say what the JSON really is, where the Java types alone would not. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class DocumentFilter implements OASFilter {
+    private static final List<Class<?>> RESOURCES = List.of(
+            JobResource.class,
+            ScheduleResource.class,
+            BarResource.class,
+            MarketResource.class,
+            ModelResource.class,
+            ForecastResource.class,
+            BacktestResource.class);
+
     @Override
     public Schema filterSchema(Schema schema) {
         List<Object> constants = schema.getEnumeration();
@@ -39,12 +48,14 @@ public class DocumentFilter implements OASFilter {
     public void filterOpenAPI(OpenAPI document) {
         Map<String, Schema> schemas = document.getComponents().getSchemas();
         Stream.concat(
-                        Stream.of(JobPage.class, Schedule.class, JobOptions.class),
-                        Stream.of(JobSpec.class.getPermittedSubclasses()))
+                        RESOURCES.stream()
+                                .flatMap(resource -> Stream.of(resource.getMethods()))
+                                .map(Method::getGenericReturnType),
+                        Stream.concat(Stream.of(JobOptions.class), Stream.of(JobSpec.class.getPermittedSubclasses())))
                 .flatMap(DocumentFilter::recordsIn)
                 .distinct()
-                .filter(type -> schemas.containsKey(type.getSimpleName()))
-                .forEach(type -> markNulls(type, requireNonNull(schemas.get(type.getSimpleName()))));
+                .filter(type -> schemas.containsKey(nameOf(type)))
+                .forEach(type -> markNulls(type, requireNonNull(schemas.get(nameOf(type)))));
         Map<String, Schema> options = requireNonNull(schemas.get("JobOptions")).getProperties();
         requireNonNull(schemas.get("JobSpec")).getDiscriminator().getMapping().forEach((kind, reference) -> {
             Schema spec = requireNonNull(schemas.get(reference.substring(reference.lastIndexOf('/') + 1)));
@@ -54,6 +65,24 @@ public class DocumentFilter implements OASFilter {
             options.forEach(spec::addProperty);
         });
         document.getComponents().removeSchema("JobOptions");
+        List<Operation> operations = document.getPaths().getPathItems().values().stream()
+                .flatMap(path -> path.getOperations().values().stream())
+                .toList();
+        ErrorResponses.addTo(document, operations);
+        Glossary glossary = Glossary.read();
+        operations.forEach(operation -> ErrorResponses.parameters(operation).forEach(glossary::describe));
+        document.getComponents().getSchemas().forEach(glossary::describe);
+        requireNonNull(schemas.get("Hyperparameters"))
+                .getProperties()
+                .forEach((name, property) -> property.setDescription(requireNonNull(schemas.get("Overrides"))
+                        .getProperties()
+                        .get(name)
+                        .getDescription()));
+    }
+
+    private static String nameOf(Class<?> type) {
+        var named = type.getAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
+        return named == null || named.name().isEmpty() ? type.getSimpleName() : named.name();
     }
 
     /**
@@ -74,7 +103,8 @@ public class DocumentFilter implements OASFilter {
                 schema.addProperty(
                         field.getName(),
                         OASFactory.createSchema()
-                                .addAnyOf(property)
+                                .description(property.getDescription())
+                                .addAnyOf(OASFactory.createSchema().ref(property.getRef()))
                                 .addAnyOf(OASFactory.createSchema().addType(Schema.SchemaType.NULL)));
             }
         }

@@ -3,10 +3,10 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
+import io.barcast.app.ModelService;
 import io.barcast.store.LiveRecord;
 import io.barcast.store.NightlyForecast;
 import io.barcast.store.NightlyStore;
-import io.barcast.store.Stores;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -27,19 +27,18 @@ import org.jspecify.annotations.Nullable;
 @Path("forecasts")
 @Tag(name = "forecasts")
 @Produces(MediaType.APPLICATION_JSON)
-@APIResponse(responseCode = "default", ref = "Problem")
 public class ForecastResource {
-    private final Stores stores;
+    private final ModelService models;
 
     ForecastResource(Barcast barcast) {
-        this.stores = barcast.stores();
+        this.models = barcast.models();
     }
 
     @GET
     @Operation(operationId = "listLiveRecords", summary = "The live record of each model that has one")
     @APIResponse(responseCode = "200", description = "By name")
     public List<LiveRecord> records() {
-        return stores.live().names().stream().map(stores.live()::of).toList();
+        return models.liveRecords();
     }
 
     @GET
@@ -55,13 +54,12 @@ public class ForecastResource {
             @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String to,
             @RestQuery @Parameter(description = "Default: 500", schema = @Schema(type = SchemaType.INTEGER)) @Nullable
                     String limit) {
-        return stores.nightly()
-                .list(
-                        stores.models().get(model).ref().name(),
-                        symbol,
-                        Parameters.date("from", from),
-                        Parameters.date("to", to),
-                        requireNonNullElse(Parameters.number("limit", limit), NightlyStore.USUALLY_LISTED));
+        return models.forecasts(
+                model,
+                symbol,
+                Parameters.date("from", from),
+                Parameters.date("to", to),
+                requireNonNullElse(Parameters.number("limit", limit), NightlyStore.USUALLY_LISTED));
     }
 
     @GET
@@ -69,6 +67,6 @@ public class ForecastResource {
     @Operation(operationId = "getLiveRecord", summary = "A model's live scores, drift and paper trading")
     @APIResponse(responseCode = "200", description = "The record")
     public LiveRecord record(@RestPath @Parameter(description = "A name") String model) {
-        return stores.live().of(model);
+        return models.liveRecord(model);
     }
 }

@@ -56,7 +56,6 @@ import org.jspecify.annotations.Nullable;
 /** Submitting, polling and cancelling jobs. */
 @Path("jobs")
 @Tag(name = "jobs")
-@APIResponse(responseCode = "default", ref = "Problem")
 public class JobResource {
     private final JobService jobs;
     private final JobReader reader;
@@ -68,7 +67,12 @@ public class JobResource {
 
     @POST
     @Consumes(MediaType.WILDCARD)
-    @Operation(operationId = "submitJob", summary = "Check a spec, in JSON or YAML, and queue it")
+    @Operation(
+            operationId = "submitJob",
+            summary = "Check a spec, in JSON or YAML, and queue it",
+            description =
+                    "A spec that the stored bars and models cannot serve is refused at once, unless it waits for other jobs.")
+    @APIResponse(responseCode = "409", description = "The Idempotency-Key belongs to a job with other content.")
     @RequestBody(
             required = true,
             content =
@@ -85,7 +89,11 @@ public class JobResource {
                                         value = "{\"kind\": \"forecast\", \"model\": \"helios\"}"),
                                 @ExampleObject(
                                         name = "backtest",
-                                        value = "{\"kind\": \"backtest\", \"model\": \"helios\"}")
+                                        value = "{\"kind\": \"backtest\", \"model\": \"helios\"}"),
+                                @ExampleObject(
+                                        name = "sweep",
+                                        value =
+                                                "{\"kind\": \"sweep\", \"base\": {\"kind\": \"train\", \"preset\": \"helios\"}, \"grid\": {\"layers\": [2, 4]}}")
                             }))
     @APIResponse(
             responseCode = "202",
@@ -113,7 +121,9 @@ public class JobResource {
     @Consumes(MediaType.MULTIPART_FORM_DATA)
     @Operation(
             operationId = "uploadJob",
-            summary = "Queue a job with files: bars for an ingest, or signals for a backtest")
+            summary = "Queue a job with files: bars for an ingest, or signals for a backtest",
+            description = "The files are stored with the job, so any worker can read them. All load, or none.")
+    @APIResponse(responseCode = "409", description = "The Idempotency-Key belongs to a job with other content.")
     @APIResponse(
             responseCode = "202",
             description = "The queued job",
@@ -146,7 +156,7 @@ public class JobResource {
             @RestQuery @Parameter(schema = @Schema(implementation = JobKind.class)) @Nullable String kind,
             @RestQuery @Nullable String schedule,
             @RestQuery
-                    @Parameter(description = "Only this job's shards", schema = @Schema(implementation = Long.class))
+                    @Parameter(description = "Only this job's children", schema = @Schema(implementation = Long.class))
                     @Nullable
                     String parent,
             @RestQuery
@@ -193,7 +203,9 @@ public class JobResource {
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Operation(
             operationId = "watchJob",
-            summary = "Server-sent events until the job ends: 'job' with the whole job, and 'log' with a line")
+            summary = "Server-sent events until the job ends: 'job' with the whole job, and 'log' with a line",
+            description =
+                    "A client that reconnects with Last-Event-ID gets only the lines that it missed. Any replica can serve it.")
     @APIResponse(
             responseCode = "200",
             description = "The stream",
@@ -211,7 +223,11 @@ public class JobResource {
     @POST
     @Path("{id}/cancel")
     @Produces(MediaType.APPLICATION_JSON)
-    @Operation(operationId = "cancelJob", summary = "Cancel a job that has not ended")
+    @Operation(
+            operationId = "cancelJob",
+            summary = "Cancel a job that has not ended",
+            description = "It takes effect at once: a worker that is still running can publish nothing.")
+    @APIResponse(responseCode = "409", description = "The job has succeeded or failed.")
     @APIResponse(responseCode = "200", description = "The cancelled job")
     public Job cancel(@RestPath long id) {
         return jobs.cancel(id);
@@ -220,7 +236,15 @@ public class JobResource {
     @POST
     @Path("{id}/retry")
     @Produces(MediaType.APPLICATION_JSON)
-    @Operation(operationId = "retryJob", summary = "Queue a failed or cancelled job again")
+    @Operation(
+            operationId = "retryJob",
+            summary = "Queue a failed or cancelled job again",
+            description =
+                    "It keeps its id. Jobs that failed for want of it are queued too, and children that succeeded are not repeated.")
+    @APIResponse(
+            responseCode = "409",
+            description =
+                    "The job has neither failed nor been cancelled, is a part of another, needs one that did not succeed, or has lost its files.")
     @APIResponse(responseCode = "200", description = "The queued job")
     public Job retry(@RestPath long id) {
         return jobs.retry(id);
@@ -246,7 +270,9 @@ public class JobResource {
     @Path("{id}/export/{what}")
     @Operation(
             operationId = "exportJob",
-            summary = "A job's forecasts or trades (CSV), weights (safetensors) or report (HTML)")
+            summary = "A job's forecasts or trades (CSV), weights (safetensors) or report (HTML)",
+            description = "A job that has no such thing, as an ingest has no weights, gives 404.")
+    @APIResponse(responseCode = "409", description = "The job has not succeeded.")
     @APIResponse(
             responseCode = "200",
             description = "The file",

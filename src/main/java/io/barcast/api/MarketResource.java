@@ -1,11 +1,11 @@
 package io.barcast.api;
 
 import io.barcast.app.Barcast;
+import io.barcast.app.MarketService;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.Interval;
 import io.barcast.market.Universe;
 import io.barcast.report.CoverageReport;
-import io.barcast.store.Stores;
 import io.barcast.support.StrictReader;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -31,15 +31,14 @@ import org.jspecify.annotations.Nullable;
 /** Universes, coverage, and splits and dividends. */
 @Path("/")
 @Tag(name = "stored")
-@APIResponse(responseCode = "default", ref = "Problem")
 public class MarketResource {
     /** A universe's new contents. */
     public record Members(List<String> symbols) {}
 
-    private final Stores stores;
+    private final MarketService market;
 
     MarketResource(Barcast barcast) {
-        this.stores = barcast.stores();
+        this.market = barcast.market();
     }
 
     @GET
@@ -48,7 +47,7 @@ public class MarketResource {
     @Operation(operationId = "listUniverses", summary = "The named lists of symbols")
     @APIResponse(responseCode = "200", description = "The built-in one, then the others by name")
     public List<Universe> universes() {
-        return stores.universes().list();
+        return market.universes();
     }
 
     @GET
@@ -57,14 +56,18 @@ public class MarketResource {
     @Operation(operationId = "getUniverse", summary = "One named list of symbols")
     @APIResponse(responseCode = "200", description = "The universe")
     public Universe universe(@RestPath String name) {
-        return stores.universes().get(name);
+        return market.universe(name);
     }
 
     @PUT
     @Path("universes/{name}")
     @Consumes(MediaType.WILDCARD)
     @Produces(MediaType.APPLICATION_JSON)
-    @Operation(operationId = "putUniverse", summary = "Add or replace a named list of symbols")
+    @Operation(
+            operationId = "putUniverse",
+            summary = "Add or replace a named list of symbols",
+            description = "Jobs that were submitted earlier keep the symbols that they resolved.")
+    @APIResponse(responseCode = "409", description = "The universe is built in.")
     @RequestBody(
             required = true,
             content =
@@ -72,27 +75,31 @@ public class MarketResource {
     @APIResponse(responseCode = "200", description = "The universe")
     public Universe put(@RestPath String name, InputStream body) throws IOException {
         Members members = StrictReader.bind(StrictReader.parse(body, "the universe"), Members.class);
-        return stores.universes().put(new Universe(name, members.symbols()));
+        return market.putUniverse(new Universe(name, members.symbols()));
     }
 
     @DELETE
     @Path("universes/{name}")
     @Operation(operationId = "deleteUniverse", summary = "Remove a named list of symbols")
+    @APIResponse(responseCode = "409", description = "The universe is built in.")
     @APIResponse(responseCode = "204", description = "It is gone")
     public void delete(@RestPath String name) {
-        stores.universes().delete(name);
+        market.deleteUniverse(name);
     }
 
     @GET
     @Path("coverage")
     @Produces(MediaType.APPLICATION_JSON)
-    @Operation(operationId = "getCoverage", summary = "Each symbol's range, gaps and moves of over 50%")
+    @Operation(
+            operationId = "getCoverage",
+            summary = "Each symbol's range, gaps and moves of over 50%",
+            description = "It reads every bar that it covers, so narrow it on a large database.")
     @APIResponse(responseCode = "200", description = "By symbol")
     public CoverageReport.Result coverage(
             @RestQuery @Parameter(description = "May be repeated. Default: all") List<String> symbol,
             @RestQuery @Nullable String universe,
             @RestQuery @Parameter(schema = @Schema(implementation = Interval.class)) @Nullable String interval) {
-        return new CoverageReport(stores).of(symbol, universe, Parameters.choice("interval", interval, Interval.class));
+        return market.coverage(symbol, universe, Parameters.choice("interval", interval, Interval.class));
     }
 
     @GET
@@ -101,6 +108,6 @@ public class MarketResource {
     @Operation(operationId = "getActions", summary = "One symbol's splits and dividends")
     @APIResponse(responseCode = "200", description = "Oldest first")
     public List<CorporateAction> actions(@RestPath String symbol) {
-        return stores.bars().actions(symbol);
+        return market.actions(symbol);
     }
 }

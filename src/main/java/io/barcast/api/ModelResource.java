@@ -1,11 +1,11 @@
 package io.barcast.api;
 
 import io.barcast.app.Barcast;
+import io.barcast.app.ModelService;
 import io.barcast.store.ModelDetails;
 import io.barcast.store.ModelStore;
 import io.barcast.store.Promotion;
-import io.barcast.store.Stores;
-import io.barcast.task.ModelFiles;
+import io.barcast.support.Source;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -13,7 +13,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -30,37 +29,35 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("models")
 @Tag(name = "models")
 @Produces(MediaType.APPLICATION_JSON)
-@APIResponse(responseCode = "default", ref = "Problem")
 public class ModelResource {
-    private static final String EITHER = "name for its promoted version, or name@version";
 
-    private final Stores stores;
+    private final ModelService models;
 
     ModelResource(Barcast barcast) {
-        this.stores = barcast.stores();
+        this.models = barcast.models();
     }
 
     @GET
     @Operation(operationId = "listModels", summary = "Every model version")
     @APIResponse(responseCode = "200", description = "Newest first")
     public List<ModelStore.Listing> list() {
-        return stores.models().list();
+        return models.list();
     }
 
     @GET
     @Path("{model}")
     @Operation(operationId = "getModel", summary = "One version, with its spec, learning curve, scores and attention")
     @APIResponse(responseCode = "200", description = "The version")
-    public ModelDetails get(@RestPath @Parameter(description = EITHER) String model) {
-        return stores.models().details(model);
+    public ModelDetails get(@RestPath String model) {
+        return models.get(model);
     }
 
     @GET
     @Path("{model}/promotions")
     @Operation(operationId = "listPromotions", summary = "Which version a name has meant, and since when")
     @APIResponse(responseCode = "200", description = "Oldest first")
-    public List<Promotion> promotions(@RestPath @Parameter(description = EITHER) String model) {
-        return stores.promotions().history(stores.models().get(model).ref().name());
+    public List<Promotion> promotions(@RestPath String model) {
+        return models.promotions(model);
     }
 
     @POST
@@ -68,15 +65,19 @@ public class ModelResource {
     @Operation(operationId = "promoteModel", summary = "Make a version the one that its name means")
     @APIResponse(responseCode = "200", description = "The promotion that now stands")
     public Promotion promote(@RestPath @Parameter(description = "name@version") String model) {
-        return stores.promotions().promote(model);
+        return models.promote(model);
     }
 
     @POST
     @Path("{model}/rollback")
-    @Operation(operationId = "rollBackModel", summary = "Undo a name's last promotion")
+    @Operation(
+            operationId = "rollBackModel",
+            summary = "Undo a name's last promotion",
+            description = "The name means the version before again.")
+    @APIResponse(responseCode = "409", description = "No earlier version has been promoted.")
     @APIResponse(responseCode = "200", description = "The promotion that now stands")
     public Promotion rollBack(@RestPath @Parameter(description = "A name") String model) {
-        return stores.promotions().rollBack(model);
+        return models.rollBack(model);
     }
 
     @GET
@@ -90,9 +91,8 @@ public class ModelResource {
                     @Content(
                             mediaType = MediaType.APPLICATION_OCTET_STREAM,
                             schema = @Schema(type = SchemaType.STRING, format = "binary")))
-    public Response export(@RestPath @Parameter(description = EITHER) String model) {
-        return Response.ok(new ModelFiles(stores.models()).export(model), MediaType.APPLICATION_OCTET_STREAM)
-                .build();
+    public Response export(@RestPath String model) {
+        return Downloads.respond(models.export(model));
     }
 
     @POST
@@ -108,8 +108,7 @@ public class ModelResource {
     @APIResponse(
             responseCode = "200",
             description = "The new version, which is promoted only if it is the name's first")
-    public ModelDetails importAs(@RestPath @Parameter(description = "A name") String model, InputStream file)
-            throws IOException {
-        return new ModelFiles(stores.models()).importAs(model, file);
+    public ModelDetails importAs(@RestPath @Parameter(description = "A name") String model, InputStream file) {
+        return models.importAs(model, new Source("the body", () -> file));
     }
 }

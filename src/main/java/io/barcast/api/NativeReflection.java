@@ -12,12 +12,19 @@ import io.barcast.job.JobSpec;
 import io.barcast.job.Lease;
 import io.barcast.job.LogLine;
 import io.barcast.job.ShardSpec;
+import io.barcast.job.SweepSpec;
 import io.barcast.job.TrainSpec;
+import io.barcast.job.WalkForwardSpec;
 import io.barcast.kubernetes.ClusterSettings;
 import io.barcast.model.ModelCard;
+import io.barcast.model.ScoreTotals;
 import io.barcast.schedule.Schedule;
 import io.barcast.schedule.ScheduleSpec;
+import io.barcast.store.ModelDetails;
+import io.barcast.store.NightlyForecast;
+import io.barcast.store.Promotion;
 import io.barcast.task.BacktestResult;
+import io.barcast.task.ComparisonResult;
 import io.barcast.task.ForecastResult;
 import io.barcast.task.IngestResult;
 import io.barcast.task.TrainResult;
@@ -48,6 +55,14 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             TrainResult.class,
             ForecastResult.class,
             BacktestResult.class,
+            ComparisonResult.class,
+            SweepSpec.class,
+            WalkForwardSpec.class,
+            ModelDetails.class,
+            Promotion.class,
+            NightlyForecast.class,
+            ScoreTotals.class,
+            MarketResource.Members.class,
             Problem.class
         },
         classNames = {"org.postgresql.Driver", "com.zaxxer.hikari.HikariConfig"})

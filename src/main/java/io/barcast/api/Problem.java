@@ -19,10 +19,13 @@ public record Problem(
 
     static final String MEDIA_TYPE = "application/problem+json";
 
+    static Problem of(int status, String detail, @Nullable String field) {
+        return new Problem(
+                "about:blank", Response.Status.fromStatusCode(status).getReasonPhrase(), status, detail, field);
+    }
+
     static Response.ResponseBuilder answer(int status, String detail, @Nullable String field) {
-        String title = Response.Status.fromStatusCode(status).getReasonPhrase();
-        return Response.status(status)
-                .type(MEDIA_TYPE)
-                .entity(Json.write(new Problem("about:blank", title, status, detail, field)));
+
+        return Response.status(status).type(MEDIA_TYPE).entity(Json.write(of(status, detail, field)));
     }
 }

@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 @Path("schedules")
 @Tag(name = "schedules")
 @Produces(MediaType.APPLICATION_JSON)
-@APIResponse(responseCode = "default", ref = "Problem")
 public class ScheduleResource {
     private final ScheduleService schedules;
 
@@ -59,7 +58,12 @@ public class ScheduleResource {
     @PUT
     @Path("{name}")
     @Consumes(MediaType.WILDCARD)
-    @Operation(operationId = "putSchedule", summary = "Add or replace a schedule, in JSON or YAML")
+    @Operation(
+            operationId = "putSchedule",
+            summary = "Add or replace a schedule, in JSON or YAML",
+            description =
+                    "Its name must be the one in the path. A slot that is still owed is kept, unless its times change.")
+    @APIResponse(responseCode = "409", description = "The schedule comes from the operator's file.")
     @RequestBody(
             required = true,
             content =
@@ -76,6 +80,7 @@ public class ScheduleResource {
     @DELETE
     @Path("{name}")
     @Operation(operationId = "deleteSchedule", summary = "Delete a schedule; its jobs run on")
+    @APIResponse(responseCode = "409", description = "The schedule comes from the operator's file.")
     @APIResponse(responseCode = "204", description = "Deleted")
     public void delete(@RestPath String name) {
         schedules.delete(name);
@@ -107,7 +112,10 @@ public class ScheduleResource {
 
     @POST
     @Path("{name}/backfill")
-    @Operation(operationId = "backfillSchedule", summary = "Start the jobs of past slots that have not succeeded")
+    @Operation(
+            operationId = "backfillSchedule",
+            summary = "Start the jobs of past slots that have not succeeded",
+            description = "It may span up to 1,000 slots.")
     @APIResponse(responseCode = "200", description = "The slots that were started")
     public List<Schedule.Run> backfill(
             @RestPath String name,

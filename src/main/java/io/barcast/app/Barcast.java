@@ -162,6 +162,14 @@ public final class Barcast implements JobService, AutoCloseable {
         return new StoredMarket(stores);
     }
 
+    public ModelService models() {
+        return new StoredModels(stores);
+    }
+
+    public BacktestService backtests() {
+        return new StoredBacktests(jobs, stores);
+    }
+
     public Stores stores() {
         return stores;
     }

@@ -2,6 +2,7 @@ package io.barcast.backtest;
 
 import java.time.LocalDate;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,5 +16,6 @@ public record EquityCurves(
         List<double[]> byRatio,
         @Nullable List<Band> control) {
     /** The middle 95% of the time-shifted runs' equity, and their median. Their trades count when they end. */
+    @Schema(name = "EquityBand")
     public record Band(double[] low, double[] median, double[] high) {}
 }

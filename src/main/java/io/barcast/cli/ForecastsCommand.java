@@ -1,11 +1,13 @@
 package io.barcast.cli;
 
+import io.barcast.app.ModelService;
 import io.barcast.backtest.Gate;
 import io.barcast.backtest.NightlySignal;
 import io.barcast.report.Table;
+import io.barcast.store.LiveRecord;
 import io.barcast.store.NightlyForecast;
 import io.barcast.store.NightlyStore;
-import io.barcast.store.Stores;
+import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Text;
 import java.io.IOException;
@@ -18,9 +20,15 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "forecasts",
-        description = "List a model's nightly forecasts and what came of them, or sum up its live record.")
+        description = "List a model's nightly forecasts and what came of them, or sum up its live record.",
+        footer = {
+            "barcast forecasts                      # how each model has done live",
+            "barcast forecasts intraday --symbol ACME --limit 20",
+            "barcast forecasts intraday --record"
+        })
 final class ForecastsCommand extends SessionCommand {
-    @Parameters(paramLabel = "NAME", description = "The model's name.")
+    @Parameters(paramLabel = "NAME", arity = "0..1", description = "The model's name. Leave it out to sum up all.")
+    @Nullable
     String model;
 
     @Option(names = "--record", description = "Print its live scores, drift and paper trading, as JSON.")
@@ -46,12 +54,29 @@ final class ForecastsCommand extends SessionCommand {
 
     @Override
     int run(Session session) throws IOException {
-        Stores stores = session.local().stores();
-        if (record) {
-            return Output.print(Json.pretty(stores.live().of(model)));
+        ModelService models = session.models();
+        if (model == null) {
+            InvalidInputException.require(
+                    symbol == null && from == null && to == null, "NAME", "is required with --symbol, --from and --to");
+            List<LiveRecord> all = models.liveRecords();
+            return Output.print(
+                    json || record
+                            ? Json.pretty(all)
+                            : Table.of(
+                                            all,
+                                            ForecastsCommand::summary,
+                                            "MODEL",
+                                            "FORECASTS",
+                                            "LOSS/BASELINE",
+                                            "DRIFT",
+                                            "TRADES",
+                                            "NET")
+                                    .text());
         }
-        List<NightlyForecast> all =
-                stores.nightly().list(stores.models().get(model).ref().name(), symbol, from, to, limit);
+        if (record) {
+            return Output.print(Json.pretty(models.liveRecord(model)));
+        }
+        List<NightlyForecast> all = models.forecasts(model, symbol, from, to, limit);
         return Output.print(
                 json
                         ? Json.pretty(all)
@@ -70,6 +95,16 @@ final class ForecastsCommand extends SessionCommand {
                                         "TRADE",
                                         "NET")
                                 .text());
+    }
+
+    private static List<String> summary(LiveRecord live) {
+        return List.of(
+                live.model(),
+                Text.format("%,d", live.forecasts()),
+                live.scores() == null ? "-" : Text.format("%.4f", live.scores().relativeLoss()),
+                live.drift() == null ? "-" : Text.format("%+.4f", live.drift()),
+                Text.format("%,d", live.paperTrading().trades()),
+                Text.change(live.paperTrading().netReturn()));
     }
 
     private static List<String> row(NightlyForecast one) {

@@ -31,6 +31,7 @@ public final class Main {
             UniversesCommand.class,
             ModelsCommand.class,
             ForecastsCommand.class,
+            BacktestsCommand.class,
             RunCommand.class,
             SubmitCommand.class,
             JobsCommand.class,

@@ -1,49 +1,42 @@
 package io.barcast.cli;
 
+import io.barcast.app.ModelService;
 import io.barcast.report.Table;
-import io.barcast.store.ModelDetails;
 import io.barcast.store.ModelStore;
 import io.barcast.store.Promotion;
-import io.barcast.store.Stores;
-import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
+import io.barcast.support.Source;
 import io.barcast.support.Text;
-import io.barcast.task.ModelFiles;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
 
-@Command(name = "models", description = "List model versions; show, promote, roll back, export or import one.")
+@Command(
+        name = "models",
+        description = "List model versions; show, promote, roll back, export or import one.",
+        footer = {"barcast models", "barcast models promote intraday@2", "barcast models rollback intraday"})
 final class ModelsCommand extends SessionCommand {
-    @Option(names = "--json", description = "Print JSON.")
+    private static final String EITHER = "A name, for its promoted version, or name@version.";
+    private static final String NAME = "The model's name.";
+
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print JSON.")
     boolean json;
 
     @Override
     int run(Session session) throws IOException {
-        List<ModelStore.Listing> all = session.local().stores().models().list();
+        List<ModelStore.Listing> all = session.models().list();
         return Output.print(
                 json
                         ? Json.pretty(all)
                         : Table.of(
                                         all,
-                                        one -> List.of(
-                                                one.name() + "@" + one.version(),
-                                                one.promoted() ? "promoted" : "",
-                                                one.preset().label(),
-                                                one.recipe().label(),
-                                                one.relativeLoss() == null
-                                                        ? "-"
-                                                        : Text.format("%.4f", one.relativeLoss()),
-                                                one.generated() ? "generated" : "real",
-                                                one.createdAt()
-                                                        .truncatedTo(ChronoUnit.SECONDS)
-                                                        .toString()),
+                                        ModelsCommand::row,
                                         "MODEL",
                                         "STATE",
                                         "PRESET",
@@ -54,83 +47,90 @@ final class ModelsCommand extends SessionCommand {
                                 .text());
     }
 
-    @Command(name = "show", description = "Print a version with its spec, learning curve, scores and attention.")
-    int show(@Parameters(paramLabel = "MODEL", description = "name, or name@version.") String model)
+    @Command(
+            description = "Print a version with its spec, learning curve, scores and attention, as JSON.",
+            footer = "barcast models show intraday@2")
+    int show(@Parameters(paramLabel = "MODEL", description = EITHER) String model) throws IOException {
+        return Output.printJson(session -> session.models().get(model));
+    }
+
+    @Command(description = "List a name's promotions, oldest first.", footer = "barcast models history intraday")
+    int history(@Parameters(paramLabel = "NAME", description = NAME) String name) throws IOException {
+        return print(
+                models -> models.promotions(name),
+                history -> Table.of(
+                                history,
+                                one -> List.of(
+                                        one.at().truncatedTo(ChronoUnit.SECONDS).toString(),
+                                        one.model(),
+                                        one.cause().label()),
+                                "FROM",
+                                "MODEL",
+                                "CAUSE")
+                        .text());
+    }
+
+    @Command(description = "Make a version the one that its name means.", footer = "barcast models promote intraday@2")
+    int promote(@Parameters(paramLabel = "NAME@VERSION", description = "The version to promote.") String model)
             throws IOException {
-        return with(stores -> Output.print(Json.pretty(stores.models().details(model))));
+        return print(models -> models.promote(model), ModelsCommand::announcement);
     }
 
-    @Command(name = "history", description = "List a name's promotions, oldest first.")
-    int history(@Parameters(paramLabel = "NAME") String name) throws IOException {
-        return with(stores -> {
-            List<Promotion> history =
-                    stores.promotions().history(stores.models().get(name).ref().name());
-            return Output.print(
-                    json
-                            ? Json.pretty(history)
-                            : Table.of(
-                                            history,
-                                            one -> List.of(
-                                                    one.at()
-                                                            .truncatedTo(ChronoUnit.SECONDS)
-                                                            .toString(),
-                                                    one.model(),
-                                                    one.cause().label()),
-                                            "FROM",
-                                            "MODEL",
-                                            "CAUSE")
-                                    .text());
-        });
+    @Command(
+            name = "rollback",
+            description = "Undo a name's last promotion.",
+            footer = "barcast models rollback intraday")
+    int rollBack(@Parameters(paramLabel = "NAME", description = NAME) String name) throws IOException {
+        return print(models -> models.rollBack(name), ModelsCommand::announcement);
     }
 
-    @Command(name = "promote", description = "Make a version the one that its name means.")
-    int promote(@Parameters(paramLabel = "NAME@VERSION") String model) throws IOException {
-        return with(stores -> announce(stores.promotions().promote(model)));
-    }
-
-    @Command(name = "rollback", description = "Undo a name's last promotion.")
-    int rollBack(@Parameters(paramLabel = "NAME") String name) throws IOException {
-        return with(stores -> announce(stores.promotions().rollBack(name)));
-    }
-
-    @Command(name = "export", description = "Write a version's weights, card and provenance as one safetensors file.")
-    int export(@Parameters(paramLabel = "MODEL") String model, @Parameters(paramLabel = "FILE") Path file)
+    @Command(
+            description = "Write a version's weights, card and provenance as one safetensors file.",
+            footer = "barcast models export intraday intraday.safetensors")
+    int export(
+            @Parameters(paramLabel = "MODEL", description = EITHER) String model,
+            @Parameters(paramLabel = "FILE", description = "The file to write.") Path file)
             throws IOException {
         Output.requireWritable(file);
-        return with(stores -> Output.save(out -> out.write(new ModelFiles(stores.models()).export(model)), file));
-    }
-
-    @Command(name = "import", description = "Add an exported file as a name's next version.")
-    int importAs(@Parameters(paramLabel = "NAME") String name, @Parameters(paramLabel = "FILE") Path file)
-            throws IOException {
-        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-            throw new InvalidInputException("cannot read " + file);
-        }
-        return with(stores -> {
-            try (InputStream in = Files.newInputStream(file)) {
-                ModelDetails added = new ModelFiles(stores.models()).importAs(name, in);
-                return Output.print(
-                        json
-                                ? Json.pretty(added)
-                                : added.model()
-                                        + (added.promoted()
-                                                ? " is imported and promoted."
-                                                : " is imported, and not promoted."));
-            }
-        });
-    }
-
-    private int announce(Promotion promotion) throws IOException {
-        return Output.print(json ? Json.pretty(promotion) : promotion.model() + " is promoted.");
-    }
-
-    private interface Work {
-        int on(Stores stores) throws IOException;
-    }
-
-    private static int with(Work work) throws IOException {
         try (var session = new Session()) {
-            return work.on(session.local().stores());
+            return Output.save(session.models().export(model).body(), file);
         }
+    }
+
+    @Command(
+            name = "import",
+            description = "Add an exported file as a name's next version.",
+            footer = "barcast models import borrowed intraday.safetensors")
+    int importAs(
+            @Parameters(paramLabel = "NAME", description = NAME) String name,
+            @Parameters(paramLabel = "FILE", description = "A file that export wrote.") Path file)
+            throws IOException {
+        Source source = Inputs.file(file);
+        return print(
+                models -> models.importAs(name, source),
+                added -> added.model()
+                        + (added.promoted() ? " is imported and promoted." : " is imported, and not promoted."));
+    }
+
+    private <T> int print(Function<ModelService, T> action, Function<T, String> forPeople) throws IOException {
+        try (var session = new Session()) {
+            T outcome = action.apply(session.models());
+            return Output.print(json ? Json.pretty(outcome) : forPeople.apply(outcome));
+        }
+    }
+
+    private static String announcement(Promotion promotion) {
+        return promotion.model() + " is promoted.";
+    }
+
+    private static List<String> row(ModelStore.Listing one) {
+        return List.of(
+                one.name() + "@" + one.version(),
+                one.promoted() ? "promoted" : "",
+                one.preset().label(),
+                one.recipe().label(),
+                one.relativeLoss() == null ? "-" : Text.format("%.4f", one.relativeLoss()),
+                one.generated() ? "generated" : "real",
+                one.createdAt().truncatedTo(ChronoUnit.SECONDS).toString());
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
+import java.util.function.Function;
 
 /** Results, on standard output or in a file. Unlike {@code System.out}, this reports a write that fails. */
 final class Output {
@@ -28,6 +29,12 @@ final class Output {
         body.writeTo(out);
         out.flush();
         return ExitCode.SUCCESS;
+    }
+
+    static int printJson(Function<Session, Object> read) throws IOException {
+        try (var session = new Session()) {
+            return print(Json.pretty(read.apply(session)));
+        }
     }
 
     /** Prints a job that has ended, and returns its exit code. */

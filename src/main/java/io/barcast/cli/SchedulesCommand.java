@@ -40,9 +40,7 @@ final class SchedulesCommand implements Callable<Integer> {
             description = "Print one schedule as JSON, with its jobs.",
             footer = "barcast schedules show nightly-forecast")
     int show(@Parameters(paramLabel = "NAME", description = "The schedule's name.") String name) throws IOException {
-        try (var session = new Session()) {
-            return Output.print(Json.pretty(session.jobs().schedules().get(name)));
-        }
+        return Output.printJson(session -> session.jobs().schedules().get(name));
     }
 
     @Command(

@@ -1,8 +1,10 @@
 package io.barcast.cli;
 
+import io.barcast.app.BacktestService;
 import io.barcast.app.Barcast;
 import io.barcast.app.JobService;
 import io.barcast.app.MarketService;
+import io.barcast.app.ModelService;
 import io.barcast.app.Settings;
 import io.barcast.support.InvalidInputException;
 import java.util.ArrayDeque;
@@ -41,6 +43,14 @@ final class Session implements AutoCloseable {
 
     MarketService market() {
         return remote().<MarketService>map(RemoteMarket::new).orElseGet(() -> local().market());
+    }
+
+    ModelService models() {
+        return remote().<ModelService>map(RemoteModels::new).orElseGet(() -> local().models());
+    }
+
+    BacktestService backtests() {
+        return remote().<BacktestService>map(RemoteBacktests::new).orElseGet(() -> local().backtests());
     }
 
     private Optional<RemoteApi> remote() {

@@ -3,9 +3,12 @@ package io.barcast.job;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.Labelled;
 import io.barcast.support.StrictReader;
+import io.barcast.support.Suggestions;
 import io.barcast.support.Text;
 import java.util.Arrays;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
@@ -34,14 +37,17 @@ public sealed interface JobSpec
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static JobSpec of(JsonNode tree) {
-        JobKind kind = Arrays.stream(JobKind.values())
-                .filter(known -> known.label()
-                        .equalsIgnoreCase(tree.path("kind").asText().strip()))
+        String kind = tree.path("kind").asText().strip();
+        List<String> submitted = Labelled.labels(JobKind.class).stream()
+                .filter(label -> !label.equals(JobKind.SHARD.label()))
+                .toList();
+        return Arrays.stream(JobKind.values())
+                .filter(known -> known.label().equalsIgnoreCase(kind))
                 .findFirst()
+                .<JobSpec>map(known -> StrictReader.bind(tree, known.specType()))
                 .orElseThrow(() -> new InvalidInputException(
                         "kind",
-                        (tree.hasNonNull("kind") ? Text.quote(tree.get("kind").asText()) + " is not" : "is required:")
-                                + " one of ingest, train, forecast, backtest, sweep, walk-forward"));
-        return StrictReader.bind(tree, kind.specType());
+                        (tree.hasNonNull("kind") ? Text.quote(kind) + " is not" : "is required:") + " one of "
+                                + String.join(", ", submitted) + Suggestions.didYouMean(kind, submitted)));
     }
 }

@@ -1,5 +1,6 @@
 package io.barcast.market;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.barcast.support.Labelled;
 import java.time.LocalDate;
 
@@ -17,6 +18,7 @@ public record CorporateAction(String symbol, LocalDate date, Kind kind, double v
     }
 
     /** Vendors write 0, or 1 for a split, where nothing happened. */
+    @JsonIgnore
     public boolean isNothing() {
         return value == 0 || (kind == Kind.SPLIT && value == 1);
     }

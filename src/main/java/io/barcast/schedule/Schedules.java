@@ -12,6 +12,7 @@ import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.barcast.support.Names;
 import io.barcast.support.NotFoundException;
+import io.barcast.support.Suggestions;
 import io.barcast.support.Text;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -199,8 +200,10 @@ public final class Schedules implements ScheduleService {
                 .findOne();
     }
 
-    private static NotFoundException unknown(String name) {
-        return new NotFoundException("there is no schedule " + Text.quote(name));
+    private NotFoundException unknown(String name) {
+        return new NotFoundException("there is no schedule " + Text.quote(name)
+                + Suggestions.didYouMean(
+                        name, list().stream().map(known -> known.spec().name()).toList()));
     }
 
     private static ScheduleSpec spec(ResultSet row) throws SQLException {

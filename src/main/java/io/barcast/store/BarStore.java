@@ -14,6 +14,7 @@ import io.barcast.model.Hyperparameters;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
 import io.barcast.support.NotFoundException;
+import io.barcast.support.Suggestions;
 import io.barcast.support.Text;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -72,7 +73,9 @@ public final class BarStore {
         String name = Symbols.normalize(symbol);
         List<StoredSeries> stored = jdbi.withHandle(handle -> loaded(handle, name));
         if (stored.isEmpty()) {
-            throw new NotFoundException("no bars are stored for " + name);
+            throw new NotFoundException("no bars are stored for " + name
+                    + Suggestions.didYouMean(
+                            name, all().stream().map(StoredSeries::symbol).toList()));
         }
         String available = name + " is stored at "
                 + Text.some(

@@ -4,6 +4,7 @@ import io.barcast.market.Universe;
 import io.barcast.support.ConflictException;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.NotFoundException;
+import io.barcast.support.Suggestions;
 import io.barcast.support.Text;
 import java.util.List;
 import java.util.Optional;
@@ -63,8 +64,9 @@ public final class UniverseStore {
     }
 
     private String unknown(String name) {
-        return "there is no universe " + Text.quote(name) + "; the known ones are "
-                + Text.some(list().stream().map(Universe::name).toList());
+        List<String> known = list().stream().map(Universe::name).toList();
+        return "there is no universe " + Text.quote(name) + "; the known ones are " + Text.some(known)
+                + Suggestions.didYouMean(name, known);
     }
 
     private static void requireOwn(String name) {

@@ -1,10 +1,12 @@
 package io.barcast.api;
 
+import static java.util.Objects.requireNonNull;
+
 import io.barcast.app.Barcast;
+import io.barcast.app.MarketService;
 import io.barcast.market.Interval;
-import io.barcast.report.BarExports;
+import io.barcast.model.Preset;
 import io.barcast.store.StoredSeries;
-import io.barcast.store.Stores;
 import io.barcast.support.InvalidInputException;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -28,12 +30,11 @@ import org.jspecify.annotations.Nullable;
 /** The stored bars. */
 @Path("/")
 @Tag(name = "stored")
-@APIResponse(responseCode = "default", ref = "Problem")
-public class StoreResource {
-    private final Stores stores;
+public class BarResource {
+    private final MarketService market;
 
-    StoreResource(Barcast barcast) {
-        this.stores = barcast.stores();
+    BarResource(Barcast barcast) {
+        this.market = barcast.market();
     }
 
     @GET
@@ -42,12 +43,15 @@ public class StoreResource {
     @Operation(operationId = "listBars", summary = "Each stored symbol and interval, with its dates and number of bars")
     @APIResponse(responseCode = "200", description = "By symbol")
     public List<StoredSeries> series() {
-        return stores.bars().all();
+        return market.series();
     }
 
     @GET
     @Path("bars/{symbol}")
-    @Operation(operationId = "getBars", summary = "One symbol's bars")
+    @Operation(
+            operationId = "getBars",
+            summary = "One symbol's bars",
+            description = "Without loaded bars at the interval, they are resampled from shorter ones.")
     @APIResponse(
             responseCode = "200",
             description = "timestamp,symbol,open,high,low,close,volume",
@@ -70,13 +74,12 @@ public class StoreResource {
                     String adjusted) {
         InvalidInputException.require(
                 adjusted == null || adjusted.matches("true|false"), "adjusted", "must be true or false");
-        return Downloads.respond(new BarExports(stores.bars())
-                .bars(
-                        symbol,
-                        Parameters.choice("interval", interval, Interval.class),
-                        Parameters.date("from", from),
-                        Parameters.date("to", to),
-                        "true".equals(adjusted)));
+        return Downloads.respond(market.bars(
+                symbol,
+                Parameters.choice("interval", interval, Interval.class),
+                Parameters.date("from", from),
+                Parameters.date("to", to),
+                "true".equals(adjusted)));
     }
 
     @DELETE
@@ -91,6 +94,25 @@ public class StoreResource {
                             schema = @Schema(implementation = Interval.class))
                     @Nullable
                     String interval) {
-        stores.bars().delete(stores.bars().find(symbol, Parameters.choice("interval", interval, Interval.class)));
+        market.deleteBars(symbol, Parameters.choice("interval", interval, Interval.class));
+    }
+
+    @GET
+    @Path("features/{symbol}")
+    @Operation(
+            operationId = "getFeatures",
+            summary = "One symbol's unscaled input channels",
+            description = "A row for each bar of regular hours that follows the indicators' warm-up.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The timestamp, and a column for each channel",
+            content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
+    public Response features(
+            @RestPath String symbol,
+            @RestQuery @Parameter(required = true, schema = @Schema(implementation = Preset.class)) @Nullable
+                    String preset) {
+        InvalidInputException.require(preset != null, "preset", "is required");
+        return Downloads.respond(
+                market.features(symbol, requireNonNull(Parameters.choice("preset", preset, Preset.class))));
     }
 }

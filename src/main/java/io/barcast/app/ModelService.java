@@ -1,0 +1,39 @@
+package io.barcast.app;
+
+import io.barcast.report.Download;
+import io.barcast.store.LiveRecord;
+import io.barcast.store.ModelDetails;
+import io.barcast.store.ModelStore;
+import io.barcast.store.NightlyForecast;
+import io.barcast.store.Promotion;
+import io.barcast.support.Source;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What users do with model versions and their nightly forecasts, whether on a database or through a server. */
+public interface ModelService {
+    /** Newest first. */
+    List<ModelStore.Listing> list();
+
+    ModelDetails get(String model);
+
+    /** Oldest first. */
+    List<Promotion> promotions(String model);
+
+    Promotion promote(String model);
+
+    Promotion rollBack(String name);
+
+    Download export(String model);
+
+    ModelDetails importAs(String name, Source file);
+
+    List<LiveRecord> liveRecords();
+
+    LiveRecord liveRecord(String name);
+
+    /** Newest first. A filter that is null lets all through. */
+    List<NightlyForecast> forecasts(
+            String name, @Nullable String symbol, @Nullable LocalDate from, @Nullable LocalDate to, long limit);
+}
