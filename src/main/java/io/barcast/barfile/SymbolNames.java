@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Finds a ticker in a file's name, title or headings, where most words are not one. */
 public final class SymbolNames {
-    private static final String TICKER = "\\^?[A-Z]{1,5}(?:[.-][A-Z]{1,2}|-USD)?";
+    private static final String TICKER = "(?:[A-Z]{1,6}=[FX]|\\^?[A-Z]{1,5}(?:[.-][A-Z]{1,2}|-USD)?)";
     private static final Pattern WORD = Pattern.compile("(?<![\\p{L}\\d^])" + TICKER + "(?![\\p{L}\\d])");
     private static final Pattern LOWER_CASE = Pattern.compile(
             "(\\^?[a-z]{1,5}(?:-[a-z])?)[._]us(?:_[dw])?|(\\^?[a-z]{2,4})(?:_(?:\\d+[a-z]+|daily|weekly))?");

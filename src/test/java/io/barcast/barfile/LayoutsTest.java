@@ -170,6 +170,12 @@ class LayoutsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"ES=F", "EURUSD=X"})
+    void aFutureOrACurrencyIsNotTakenForAStock(String symbol) {
+        assertThat(SymbolNames.inFileName(symbol + ".csv")).contains(symbol);
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "UTC, 0, --zone UTC",
         "America/Chicago, 0, --zone America/Chicago",
