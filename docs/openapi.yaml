@@ -3916,10 +3916,21 @@ paths:
           $ref: "#/components/responses/ServiceUnavailable"
   /api/v1/models:
     get:
-      summary: Every model version
+      summary: A page of model versions
       operationId: listModels
       tags:
       - models
+      parameters:
+      - description: From 1 to 1000; default 1000
+        schema:
+          type: integer
+        name: limit
+        in: query
+      - description: "How many to pass over. Default: 0"
+        schema:
+          type: integer
+        name: offset
+        in: query
       responses:
         "200":
           description: Newest first
@@ -3929,6 +3940,8 @@ paths:
                 type: array
                 items:
                   $ref: "#/components/schemas/Listing"
+        "400":
+          $ref: "#/components/responses/BadRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":

@@ -72,12 +72,11 @@ public class DocumentFilter implements OASFilter {
         Glossary glossary = Glossary.read();
         operations.forEach(operation -> ErrorResponses.parameters(operation).forEach(glossary::describe));
         document.getComponents().getSchemas().forEach(glossary::describe);
+        Map<String, Schema> overrides = requireNonNull(schemas.get("Overrides")).getProperties();
         requireNonNull(schemas.get("Hyperparameters"))
                 .getProperties()
-                .forEach((name, property) -> property.setDescription(requireNonNull(schemas.get("Overrides"))
-                        .getProperties()
-                        .get(name)
-                        .getDescription()));
+                .forEach((name, property) -> property.setDescription(
+                        requireNonNull(overrides.get(name)).getDescription()));
     }
 
     private static String nameOf(Class<?> type) {

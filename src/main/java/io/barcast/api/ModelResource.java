@@ -1,5 +1,7 @@
 package io.barcast.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.barcast.app.Barcast;
 import io.barcast.app.ModelService;
 import io.barcast.store.ModelDetails;
@@ -24,6 +26,8 @@ import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 /** The model registry. */
 @Path("models")
@@ -38,10 +42,24 @@ public class ModelResource {
     }
 
     @GET
-    @Operation(operationId = "listModels", summary = "Every model version")
+    @Operation(operationId = "listModels", summary = "A page of model versions")
     @APIResponse(responseCode = "200", description = "Newest first")
-    public List<ModelStore.Listing> list() {
-        return models.list();
+    public List<ModelStore.Listing> list(
+            @RestQuery
+                    @Parameter(
+                            description = "How many to pass over. Default: 0",
+                            schema = @Schema(type = SchemaType.INTEGER))
+                    @Nullable
+                    String offset,
+            @RestQuery
+                    @Parameter(
+                            description = "From 1 to 1000; default 1000",
+                            schema = @Schema(type = SchemaType.INTEGER))
+                    @Nullable
+                    String limit) {
+        return models.list(
+                requireNonNullElse(Parameters.number("offset", offset), 0L),
+                requireNonNullElse(Parameters.number("limit", limit), ModelService.MOST_LISTED));
     }
 
     @GET

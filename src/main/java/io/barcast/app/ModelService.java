@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What users do with model versions and their nightly forecasts, whether on a database or through a server. */
 public interface ModelService {
+    long MOST_LISTED = 1000;
+
     /** Newest first. */
-    List<ModelStore.Listing> list();
+    List<ModelStore.Listing> list(long offset, long limit);
 
     ModelDetails get(String model);
 

@@ -7,6 +7,7 @@ import io.barcast.store.ModelStore;
 import io.barcast.store.NightlyForecast;
 import io.barcast.store.Promotion;
 import io.barcast.store.Stores;
+import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
 import io.barcast.task.ModelFiles;
 import java.io.IOException;
@@ -19,8 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** The models of a database. */
 record StoredModels(Stores stores) implements ModelService {
     @Override
-    public List<ModelStore.Listing> list() {
-        return stores.models().list();
+    public List<ModelStore.Listing> list(long offset, long limit) {
+        InvalidInputException.requireBetween("offset", offset, 0, Integer.MAX_VALUE);
+        InvalidInputException.requireBetween("limit", limit, 1, MOST_LISTED);
+        return stores.models().list(offset, limit);
     }
 
     @Override

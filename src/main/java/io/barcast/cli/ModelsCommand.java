@@ -28,9 +28,15 @@ final class ModelsCommand extends SessionCommand {
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print JSON.")
     boolean json;
 
+    @Option(names = "--offset", paramLabel = "N", description = "How many of the newest versions to pass over.")
+    long offset;
+
+    @Option(names = "--limit", paramLabel = "N", description = "From 1 to 1000. Default: 1000.")
+    long limit = ModelService.MOST_LISTED;
+
     @Override
     int run(Session session) throws IOException {
-        List<ModelStore.Listing> all = session.models().list();
+        List<ModelStore.Listing> all = session.models().list(offset, limit);
         return Output.print(
                 json
                         ? Json.pretty(all)

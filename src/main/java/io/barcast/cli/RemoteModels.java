@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** The models of a server. */
 record RemoteModels(RemoteApi api) implements ModelService {
     @Override
-    public List<ModelStore.Listing> list() {
-        return api.list(Route.of("models"), ModelStore.Listing[].class);
+    public List<ModelStore.Listing> list(long offset, long limit) {
+        return api.list(Route.of("models").with("offset", offset).with("limit", limit), ModelStore.Listing[].class);
     }
 
     @Override

@@ -139,12 +139,18 @@ public final class ModelStore {
 
     /** Newest first. */
     public List<Listing> list() {
+        return list(0, Long.MAX_VALUE);
+    }
+
+    /** One page of {@link #list()}. */
+    public List<Listing> list(long offset, long limit) {
         return jdbi.withHandle(handle -> handle.select("""
                         select name, version, coalesce(id = PROMOTED, false), job_id, about.preset, about.recipe, about.generated,
                                created_at, provenance -> 'validation' as validation
-                        from model_version, json_to_record(card) as about (preset text, recipe text, generated boolean)
+                        from (select * from model_version order by id desc offset ? limit ?) model_version,
+                             json_to_record(card) as about (preset text, recipe text, generated boolean)
                         order by id desc
-                        """.replace("PROMOTED", PROMOTED))
+                        """.replace("PROMOTED", PROMOTED), offset, limit)
                 .map((row, unused) -> new Listing(
                         row.getString(1),
                         row.getInt(2),

@@ -16,6 +16,7 @@ import io.barcast.testing.TestApp;
 import io.restassured.response.Response;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -37,6 +38,7 @@ class ResourcesIT {
     private static Installation barcast;
     private static String url;
     private static long backtest;
+    private static long traded;
 
     @BeforeAll
     static void fillAndServe() {
@@ -47,12 +49,17 @@ class ResourcesIT {
                 "kind: ingest",
                 Samples.text(
                         "odd.csv",
-                        "date,symbol,open,high,low,close,split\n2024-01-02,BRK/B,4,4,4,4,1\n2024-01-03,BRK/B,2,2,2,2,2\n"));
+                        "date,symbol,open,high,low,close\n2024-01-02,BRK/B,4,4,4,4\n2024-01-03,BRK/B,2,2,2,2\n"),
+                Samples.text("splits.csv", "date,symbol,action,value\n2024-01-03,BRK/B,split,2\n"));
         app.run(TRAIN);
         Stream.of("2024-12-27", "2024-12-30")
                 .forEach(day -> app.run("kind: forecast\nmodel: helios\nrules: {threshold: 0}\nasOf: " + day));
         backtest =
                 app.run("kind: backtest\nmodel: helios\nrules: {threshold: 0}").id();
+        traded = app.run(
+                        "kind: backtest\ninterval: 5m",
+                        Samples.text("signals.csv", "timestamp,symbol,move\n2024-10-01T14:00:00Z,A,0.002\n"))
+                .id();
         barcast = new Installation(folder);
         barcast.environment.putAll(app.settings);
         url = barcast.serve(Map.of("BARCAST_TOKEN", "secret", "BARCAST_WORKERS", "0"))
@@ -103,9 +110,9 @@ class ResourcesIT {
     void theCommittedDocumentIsTheServedOne() {
         assertThat(OpenApiDocument.parse(
                                 new String(given().get(url + "/q/openapi").asByteArray(), UTF_8))
-                        .toPrettyString())
-                .as("run .ci/refresh")
-                .isEqualTo(OpenApiDocument.COMMITTED.toPrettyString());
+                        .equals(OpenApiDocument.COMMITTED))
+                .as("docs/openapi.yaml is out of date; run .ci/refresh")
+                .isTrue();
     }
 
     @Test
@@ -118,7 +125,8 @@ class ResourcesIT {
                 .forEach(route -> {
                     String query = route.startsWith("features") ? "?preset=helios" : "";
                     String path = route.replace("{what}", "trades");
-                    String found = path.replace("{id}", String.valueOf(backtest))
+                    long id = route.endsWith("/trades") ? traded : backtest;
+                    String found = path.replace("{id}", String.valueOf(id))
                             .replace("{symbol}", "A")
                             .replace("{model}", "helios")
                             .replace("{name}", route.startsWith("universes") ? "growth" : "late");
@@ -162,12 +170,14 @@ class ResourcesIT {
                         "forecasts helios --symbol a",
                         "backtests",
                         "backtests show " + backtest,
-                        "backtests trades " + backtest + " --limit 3")
+                        "backtests trades " + traded + " --limit 3")
                 .map(line -> line.split(" ", -1))
                 .forEach(arguments -> {
                     Installation.Running local = barcast.start(Map.of(), "", arguments);
                     Installation.Outcome served = remote(arguments);
-                    assertThat(served.out().lines().count()).as(served.err()).isGreaterThan(1);
+                    assertThat(served.out().lines().count())
+                            .as("%s: %s", List.of(arguments), served.err())
+                            .isGreaterThan(1);
                     assertThat(served).isEqualTo(local.finish());
                 });
         assertThat(remote("schedules", "show", "lat").err()).contains("did you mean 'late'?");
@@ -185,6 +195,9 @@ class ResourcesIT {
                 .contains("copy@1 is imported and promoted");
         assertThat(remote("models", "import", "copy", "model.safetensors").out())
                 .contains("copy@2 is imported, and not promoted");
+        assertThat(remote("models", "--offset", "1", "--limit", "1").out())
+                .hasLineCount(2)
+                .contains("copy@1");
         assertThat(remote("models", "promote", "copy@2").out()).contains("copy@2 is promoted");
         assertThat(remote("models", "rollback", "copy").out()).contains("copy@1 is promoted");
 
