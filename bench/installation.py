@@ -20,7 +20,7 @@ TINY = {"context": 20, "patch": 10, "width": 16, "layers": 1, "heads": 2, "headW
 SPECS = {
     "train": {"kind": "train", "preset": "helios", "overrides": TINY},
     "forecast": {"kind": "forecast", "model": "helios"},
-    "backtest": {"kind": "backtest", "model": "helios"},
+    "backtest": {"kind": "backtest", "model": "helios", "reuse": False, "rules": {"threshold": 0}},
 }
 
 
