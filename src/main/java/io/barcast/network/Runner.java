@@ -16,7 +16,7 @@ import java.util.function.IntConsumer;
 /** A network on its device, with the threads that run it. One thread opens it, uses it and closes it. */
 public final class Runner implements AutoCloseable {
     /** Enough rows to keep a matrix product busy, and enough values to outweigh the cost of each call. */
-    private static final int LEAST_TOKENS = 2880;
+    private static final int LEAST_TOKENS = 1920;
 
     private static final int LEAST_VALUES = 1 << 18;
 
