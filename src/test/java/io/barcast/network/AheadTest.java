@@ -1,21 +1,26 @@
 package io.barcast.network;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.barcast.model.Series;
-import org.junit.jupiter.api.Test;
-import io.barcast.model.Windows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.barcast.model.Series;
+import io.barcast.model.Windows;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class AheadTest {
-    private final Windows windows = new Windows(new Series[8], IntStream.range(0, 8).toArray());
+    private final Windows windows =
+            new Windows(new Series[8], IntStream.range(0, 8).toArray());
 
     @Test
     void theNextPartIsEncodedBeforeItIsAskedForAndOnlyOnce() {
         List<Integer> encoded = new CopyOnWriteArrayList<>();
-        var ahead = new Ahead<>(windows, 3, part -> { encoded.add(part.anchors()[0]); return part.anchors(); });
+        var ahead = new Ahead<>(windows, 3, part -> {
+            encoded.add(part.anchors()[0]);
+            return part.anchors();
+        });
 
         assertThat(ahead.from(0)).containsExactly(0, 1, 2);
         await().until(() -> encoded.contains(3));

@@ -1,12 +1,13 @@
 package io.barcast.support;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class ThreadsTest {
     private final List<Integer> items = IntStream.range(0, 200).boxed().toList();
@@ -16,10 +17,17 @@ class ThreadsTest {
         var made = new AtomicInteger();
         List<Integer> used = new ArrayList<>();
 
-        Threads.inOrder(items, 3, item -> { made.incrementAndGet(); return -item; }, (item, result) -> {
-            assertThat(made.get()).isLessThanOrEqualTo(item + 4);
-            used.add(-result);
-        });
+        Threads.inOrder(
+                items,
+                3,
+                item -> {
+                    made.incrementAndGet();
+                    return -item;
+                },
+                (item, result) -> {
+                    assertThat(made.get()).isLessThanOrEqualTo(item + 4);
+                    used.add(-result);
+                });
 
         assertThat(used).isEqualTo(items);
     }
