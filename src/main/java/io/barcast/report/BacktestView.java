@@ -103,13 +103,15 @@ public final class BacktestView {
                 isScoredOnly(result.conclusion()) ? Tone.QUIET : tone(overall(result.sweep())), result.conclusion());
     }
 
-    /** Without a signal, as from a volatility model, there are only scores to show. */
+    /** Without a signal, it shows the scores and what holding would have earned; a volatility model has only scores. */
     public Page page(int mostRows) {
         List<Block> blocks = new ArrayList<>(List.of(headline()));
         String model = result.model();
         boolean trades = result.signals() > 0;
         if (trades) {
             blocks.addAll(trading());
+        } else if (!isScoredOnly(result.conclusion())) {
+            blocks.add(Card.around(charts().equity()));
         }
         if (!result.blocked().isEmpty()) {
             blocks.add(TradeViews.gates(result));
@@ -139,8 +141,12 @@ public final class BacktestView {
                 : requireNonNullElse(result.model(), "a file of signals");
     }
 
+    private BacktestCharts charts() {
+        return new BacktestCharts(result, stores.backtests().equity(job.id()), shown);
+    }
+
     private List<Block> trading() {
-        var charts = new BacktestCharts(result, stores.backtests().equity(job.id()), shown);
+        BacktestCharts charts = charts();
         List<Block> blocks = new ArrayList<>();
         blocks.add(Links.tabs(
                 "Stop to target",

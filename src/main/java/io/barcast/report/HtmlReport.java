@@ -9,6 +9,7 @@ import io.barcast.report.html.Page;
 import io.barcast.report.html.Templates;
 import io.barcast.store.Stores;
 import io.barcast.support.Json;
+import io.barcast.task.ForecastResult;
 import io.barcast.task.TrainResult;
 import java.util.List;
 
@@ -19,13 +20,19 @@ record HtmlReport(Stores stores) {
     String render(Job job) {
         Page page = switch (job.kind()) {
             case BACKTEST -> new BacktestView(stores, job, null).page(ALL_ROWS);
-            case FORECAST -> new ForecastView(stores, job).page(null, ALL_ROWS);
+            case FORECAST -> forecast(job);
             case TRAIN -> training(job.resultAs(TrainResult.class));
             case SWEEP, WALK_FORWARD -> new ComparisonView(job).page();
             case INGEST, SHARD -> throw new IllegalArgumentException("such a job has no report");
         };
         return Templates.standalone(page.followedBy(List.of(
                 Card.shut("What job " + job.id() + " ran", new Code(Json.pretty(requireNonNull(job.resolved())))))));
+    }
+
+    /** A file has room for one symbol's fans. They are the first's, as in a backtest's report. */
+    private Page forecast(Job job) {
+        String first = job.resultAs(ForecastResult.class).forecasts().get(0).symbol();
+        return new ForecastView(stores, job).page(first, ALL_ROWS);
     }
 
     private Page training(TrainResult result) {
