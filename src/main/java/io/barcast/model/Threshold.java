@@ -12,7 +12,8 @@ public final class Threshold {
     private static final int LEAST_SIGNALS = 30;
     private static final double ROUND_TRIP_COST = 12e-4;
 
-    public static final double LARGEST = 10;
+    /** No forecast reaches it in practice, so it stands for no signals. */
+public static final double LARGEST = 10;
 
     private Threshold() {}
 

@@ -1,5 +1,7 @@
 package io.barcast.report;
 
+import io.barcast.model.Threshold;
+
 import io.barcast.model.Attention;
 import io.barcast.model.Provenance;
 import io.barcast.model.Scores;
@@ -108,7 +110,7 @@ public record ModelView(ModelDetails details) {
                 .and(
                         "Signals above",
                         details.settings().target() == Target.CLOSE
-                                ? Text.format("a median move of %.2f%%", 100 * details.threshold())
+                                ? (details.threshold() < Threshold.LARGEST ? Text.format("a median move of %.2f%%", 100 * details.threshold()) : "nothing, since its network adds nothing to its prior")
                                 : null)
                 .and("Data fingerprint", provenance == null ? null : provenance.data());
     }

@@ -129,7 +129,7 @@ public final class Tables {
                 result.windowsPerSecond(),
                 result.compute(),
                 result.bestStep() == 0
-                        ? "Training never beat the baseline on validation, so the model forecasts the baseline."
+                        ? "Training never improved on where it began, so the model forecasts what it did before its first step."
                         : Text.format("The weights of step %,d did best on validation.", result.bestStep()));
     }
 }

@@ -57,7 +57,7 @@ record BacktestPlan(Stores stores) {
                 : spec.from();
         DateRange range = storedPart(from, spec.to(), series);
 
-        List<Terms.Start> starts = Terms.within(all, range);
+        List<Terms.Start> starts = Terms.during(all, range);
         boolean inSample = advisers.stream()
                                 .filter(adviser -> isInSample(spec, adviser, range.from()))
                                 .count()

@@ -1,5 +1,6 @@
 package io.barcast.task;
 
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -71,7 +72,7 @@ record Terms(Stores stores) {
     }
 
     /** Those that forecast in the range. The first starts with it. */
-    static List<Start> within(List<Start> starts, DateRange range) {
+    static List<Start> during(List<Start> starts, DateRange range) {
         Start first = starts.stream()
                 .filter(start -> !start.from().isAfter(range.from()))
                 .reduce((earlier, later) -> later)

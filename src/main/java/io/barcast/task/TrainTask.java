@@ -105,7 +105,8 @@ final class TrainTask implements Task<TrainSpec> {
                 fit.baselines(),
                 fit.prior(),
                 fit.data().scales(),
-                Threshold.choose(
+                // A prior's median is only drift, which is no reason to trade.
+ new Layout(settings).isSilent(trained.weights()) ? Threshold.LARGEST : Threshold.choose(
                         trained.validation(),
                         forecasts,
                         settings,
