@@ -13,7 +13,7 @@ public final class Threshold {
     private static final double ROUND_TRIP_COST = 12e-4;
 
     /** No forecast reaches it in practice, so it stands for no signals. */
-public static final double LARGEST = 10;
+    public static final double LARGEST = 10;
 
     private Threshold() {}
 

@@ -1,11 +1,10 @@
 package io.barcast.report;
 
-import io.barcast.model.Threshold;
-
 import io.barcast.model.Attention;
 import io.barcast.model.Provenance;
 import io.barcast.model.Scores;
 import io.barcast.model.Target;
+import io.barcast.model.Threshold;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
 import io.barcast.report.html.Card;
@@ -110,7 +109,9 @@ public record ModelView(ModelDetails details) {
                 .and(
                         "Signals above",
                         details.settings().target() == Target.CLOSE
-                                ? (details.threshold() < Threshold.LARGEST ? Text.format("a median move of %.2f%%", 100 * details.threshold()) : "nothing, since its network adds nothing to its prior")
+                                ? (details.threshold() < Threshold.LARGEST
+                                        ? Text.format("a median move of %.2f%%", 100 * details.threshold())
+                                        : "nothing, since its network adds nothing to its prior")
                                 : null)
                 .and("Data fingerprint", provenance == null ? null : provenance.data());
     }

@@ -1,6 +1,5 @@
 package io.barcast.task;
 
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 

@@ -106,11 +106,13 @@ final class TrainTask implements Task<TrainSpec> {
                 fit.prior(),
                 fit.data().scales(),
                 // A prior's median is only drift, which is no reason to trade.
- new Layout(settings).isSilent(trained.weights()) ? Threshold.LARGEST : Threshold.choose(
-                        trained.validation(),
-                        forecasts,
-                        settings,
-                        spec.preset().trading().longOnly()),
+                new Layout(settings).isSilent(trained.weights())
+                        ? Threshold.LARGEST
+                        : Threshold.choose(
+                                trained.validation(),
+                                forecasts,
+                                settings,
+                                spec.preset().trading().longOnly()),
                 selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent());
         LearningCurve curve = trained.curve();
         var provenance = new Provenance(

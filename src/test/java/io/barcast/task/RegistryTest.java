@@ -1,7 +1,5 @@
 package io.barcast.task;
 
-import io.barcast.backtest.NightlySignal;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.barcast.backtest.NightlySignal;
 import io.barcast.market.Bars;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
@@ -258,17 +257,22 @@ class RegistryTest {
     }
 
     @Test
-void aNetworkThatLearnedNothingGivesNoSignalWhateverTheDrift() {
- app.ingest(Samples.scaled(Samples.market(Interval.DAY, 0).bars("RISING"), bar -> Math.exp(0.006 * bar), bar -> 1));
- TrainResult trained = train("symbols: [RISING]", "'maxSteps': 5, 'learningRate': 3");
- NightlySignal tonight = app.run("kind: forecast\nmodel: m").resultAs(ForecastResult.class).forecasts().get(0);
+    void aNetworkThatLearnedNothingGivesNoSignalWhateverTheDrift() {
+        app.ingest(
+                Samples.scaled(Samples.market(Interval.DAY, 0).bars("RISING"), bar -> Math.exp(0.006 * bar), bar -> 1));
+        TrainResult trained = train("symbols: [RISING]", "'maxSteps': 5, 'learningRate': 3");
+        NightlySignal tonight = app.run("kind: forecast\nmodel: m")
+                .resultAs(ForecastResult.class)
+                .forecasts()
+                .get(0);
 
- assertThat(trained.bestStep()).isZero();
- assertThat(tonight.move()).isPositive();
- assertThat(tonight.signal()).isEqualTo(NightlySignal.Side.NONE);
-}
+        assertThat(trained.bestStep()).isZero();
+        assertThat(tonight.move()).isPositive();
+        assertThat(tonight.signal()).isEqualTo(NightlySignal.Side.NONE);
+    }
 
-@Test void aTimeBudgetEndsARunThatWouldNotEndSoon() {
+    @Test
+    void aTimeBudgetEndsARunThatWouldNotEndSoon() {
         TrainResult result = train("", "'maxSeconds': 1, 'maxSteps': 100000000, 'epochs': 100000, 'patience': 100000");
 
         assertThat(result.stoppedEarly()).isTrue();
