@@ -10,6 +10,7 @@ import io.barcast.store.ModelStore;
 import io.barcast.store.ModelVersion;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
+import io.barcast.support.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 public record ModelFiles(ModelStore models) {
     /** Room for the largest network that can be trained. */
     private static final int MOST_BYTES = 1_800_000_000;
+
+    /** An import holds the file, its weights and the file that is stored, and must leave a server room to work. */
+    private static final int COPIES_IN_MEMORY = 5;
 
     private static final String CARD = "barcast";
     private static final String PROVENANCE = "barcast.provenance";
@@ -50,8 +54,14 @@ public record ModelFiles(ModelStore models) {
                 ModelRef.parse(name).version() == null,
                 "model",
                 "must be a name alone: an import makes the next version");
-        byte[] bytes = in.readNBytes(MOST_BYTES);
-        InvalidInputException.require(in.read() < 0, "file", "is larger than the limit of 1.8 GB");
+        int room = (int) Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / COPIES_IN_MEMORY);
+        byte[] bytes = in.readNBytes(room);
+        InvalidInputException.require(
+                in.read() < 0,
+                "file",
+                Text.format(
+                        "is larger than the limit of %,d MB, which is a fifth of this process's heap and at most 1,800",
+                        room / 1_000_000));
         Map<String, String> metadata = Safetensors.metadata(bytes);
         String json = metadata.get(CARD);
         if (json == null) {
