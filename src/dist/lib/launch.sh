@@ -41,6 +41,8 @@ prepare() {
   class_path=$(printf '%s:' "$app"/app/*.jar "$app"/lib/main/*.jar "$app"/lib/boot/*.jar)
   {
     echo "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider -Dslf4j.internal.verbosity=WARN"
+    # A profiler or an agent makes the JVM read archived classes again, and it crashes on those of a multi-release jar.
+    echo "-Djdk.util.jar.enableMultiRelease=false"
     echo "--enable-native-access=ALL-UNNAMED $quiet -Xlog:disable -cp"
     quoted "${class_path%:}"
   } >"$trial/args"

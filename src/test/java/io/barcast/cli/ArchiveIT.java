@@ -37,6 +37,11 @@ class ArchiveIT {
 
         assertThat(Installation.read(home.resolve("barcast-demo.html"))).contains("DEMO01");
         assertThat(home.resolve(".cache/barcast")).isDirectoryContaining("glob:**.jsa");
+
+        List<String> profiled = Stream.concat(
+                        Stream.of("env", "JAVA_TOOL_OPTIONS=-XX:StartFlightRecording"), barcast.stream())
+                .toList();
+        assertThat(run(home, profiled, "models")).contains("demo@1");
     }
 
     private static String run(Path home, List<String> program, String... arguments) throws IOException {
