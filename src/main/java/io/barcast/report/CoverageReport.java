@@ -4,8 +4,11 @@ import io.barcast.market.Coverage;
 import io.barcast.market.Interval;
 import io.barcast.market.Symbols;
 import io.barcast.store.BarStore;
+import io.barcast.store.StoredSeries;
 import io.barcast.store.Stores;
 import io.barcast.support.Text;
+import io.barcast.support.Threads;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -62,15 +65,18 @@ public record CoverageReport(Stores stores) {
             asked.addAll(stores.universes().require(universe).symbols());
         }
         BarStore bars = stores.bars();
-        List<Coverage> found = (interval == null
+        List<StoredSeries> chosen = (interval == null
                         ? bars.all()
                         : bars.at(interval).values())
                 .stream()
                         .filter(series -> asked.isEmpty() || asked.contains(series.symbol()))
-                        .map(series -> bars.load(series, series.span()))
-                        .filter(loaded -> loaded.size() > 0)
-                        .map(Coverage::of)
                         .toList();
+        List<Coverage> found = new ArrayList<>();
+        Threads.inOrder(chosen, BarStore.READERS, series -> bars.load(series, series.span()), (unused, loaded) -> {
+            if (loaded.size() > 0) {
+                found.add(Coverage.of(loaded));
+            }
+        });
         found.forEach(one -> asked.remove(one.symbol()));
         return new Result(found, List.copyOf(asked));
     }

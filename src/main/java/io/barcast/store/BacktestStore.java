@@ -12,6 +12,7 @@ import io.barcast.db.Rows;
 import io.barcast.market.DateRange;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
+import io.barcast.support.Threads;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -121,15 +123,17 @@ public final class BacktestStore {
                 EquityCurves.class);
     }
 
-    /** Reads in pages, so that a slow consumer holds no connection. */
+    /** Reads in pages, a little ahead, so that a slow consumer holds no connection. */
     public void forEachTrade(long job, Consumer<StoredTrade> action) {
-        for (int from = 0; ; from += PAGE) {
-            List<StoredTrade> page = trades(job, from, PAGE);
-            page.forEach(action);
-            if (page.size() < PAGE) {
-                return;
-            }
-        }
+        int last = jdbi.withHandle(
+                handle -> handle.select("select coalesce(max(position), 0) from trade where job_id = ?", job)
+                        .mapTo(Integer.class)
+                        .one());
+        Threads.inOrder(
+                IntStream.rangeClosed(0, last / PAGE).boxed().toList(),
+                1,
+                page -> trades(job, (long) page * PAGE, PAGE),
+                (unused, trades) -> trades.forEach(action));
     }
 
     public List<StoredTrade> trades(long job, long from, long limit) {

@@ -35,7 +35,7 @@ record UploadPage(Barcast barcast) {
                                     "CSV or Parquet, packed or not. Each needs a time, open, high, low and close; the symbol is a column or the file's name.")),
             List.of(
                     Field.of(Field.Type.TEXT, "symbol", "Symbol").such("From the file"),
-                    Field.choice("interval", "Bar length", "From the file", Interval.class),
+                    Field.choice("interval", "Interval of the bars", "From the file", Interval.class),
                     Field.of(Field.Type.TEXT, "zone", "Time zone")
                             .such("America/New_York")
                             .explained("For times that carry none."),
@@ -53,7 +53,7 @@ record UploadPage(Barcast barcast) {
                 Card.of(
                         "Choose files",
                         Prose.note(
-                                "A preview shows how each file is read and what would change, and stores nothing. Loading takes all of the files or none."),
+                                "A preview shows how each file is read and what would change, and stores nothing. Loading takes all of the files or none. If a message asks for an option, such as --symbol, it is under More settings."),
                         FORM.form(
                                 ADDRESS,
                                 Form.Method.UPLOAD,

@@ -3,10 +3,13 @@ package io.barcast.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.barcast.report.Export;
+import io.barcast.testing.Oracle;
 import io.barcast.testing.TestApp;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 
@@ -28,6 +31,18 @@ class ScaleTest {
                 .allSatisfy(table -> assertThat(after.get(table) - before.get(table))
                         .as(table)
                         .isBetween(1L, JOBS / 4L));
+    }
+
+    @Test
+    void anExportOfSeveralPagesHasEachTradeOnceAndInOrder() {
+        int trades = 40_001;
+        Crowd crowd = Crowd.of(10, trades);
+        try (var app = new TestApp(crowd.settings())) {
+            app.jdbi.useHandle(handle -> handle.execute("update trade set entry = position"));
+
+            assertThat(Oracle.column(app.export(app.barcast.get(crowd.backtest()), Export.TRADES), "entry"))
+                    .isEqualTo(IntStream.range(0, trades).asDoubleStream().toArray());
+        }
     }
 
     /** By table, as PostgreSQL counts them. A session hands in its counts when it ends. */
