@@ -21,7 +21,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jdbi.v3.core.Handle;
@@ -189,20 +191,25 @@ public final class ModelStore {
                 .findOne());
     }
 
+    /** Lists each name once, with its newest version. Those of sweeps and walk-forwards have one version, so come late. */
     private String unknown(String model) {
-        List<Listing> all = list();
-        if (all.stream().anyMatch(listing -> listing.name().equals(model))) {
+        Map<String, Integer> newest = new LinkedHashMap<>();
+        jdbi.useHandle(handle -> handle.select("""
+                        select name, max(version) from model_version group by name
+                        order by starts_with(?, name || '@') desc, count(*) desc, min(id)
+                        """, model)
+                .map((row, unused) -> Map.entry(row.getString(1), row.getInt(2)))
+                .forEach(entry -> newest.put(entry.getKey(), entry.getValue())));
+        if (newest.containsKey(model)) {
             return "no version of " + model + " is promoted; promote one, or name it as " + model + "@VERSION";
         }
-        List<String> known = all.stream()
-                .map(listing -> listing.name() + "@" + listing.version())
+        List<String> known = newest.keySet().stream()
+                .map(name -> name + "@" + newest.get(name))
                 .toList();
         return "unknown model " + Text.quote(model) + "; "
-                + (known.isEmpty() ? "none has been trained yet" : "there are " + Text.some(known))
-                + (all.stream().anyMatch(listing -> model.startsWith(listing.name() + "@"))
+                + (known.isEmpty() ? "none has been trained yet" : "the newest versions are " + Text.some(known))
+                + (newest.keySet().stream().anyMatch(name -> model.startsWith(name + "@"))
                         ? ""
-                        : Suggestions.didYouMean(
-                                model,
-                                all.stream().map(Listing::name).distinct().toList()));
+                        : Suggestions.didYouMean(model, List.copyOf(newest.keySet())));
     }
 }

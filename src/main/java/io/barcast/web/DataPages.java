@@ -179,7 +179,7 @@ record DataPages(Barcast barcast) {
                         .limit(LOADS)
                         .toList();
         return Grid.of(loads)
-                .phrase("Job", load -> JobPhrases.link(load.job()))
+                .phrase("Load", load -> JobPhrases.link(load.job()))
                 .phrase("When", load -> Times.relative(load.at()))
                 .figure("Files", load -> Phrase.count(load.result().files()))
                 .figure(

@@ -59,7 +59,7 @@ record ForecastPages(Barcast barcast) {
                 Grid.of(Paging.shown(found))
                         .phrase("As of", one -> Phrase.link(one.asOf().toString(), Addresses.forecast(one.job())))
                         .phrase("Version", one -> ModelView.link(one.model()))
-                        .phrase("Job", one -> JobPhrases.link(one.job()))
+                        .phrase("Made by", one -> JobPhrases.link(one.job()))
                         .phrase("Finished", one -> Times.relative(one.at()))
                         .orElse("There are no earlier ones."),
                 Paging.links(

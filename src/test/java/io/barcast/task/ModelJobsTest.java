@@ -161,7 +161,7 @@ class ModelJobsTest {
                                 "validation: too few bars",
                         "kind: train; preset: nova; train: {from: 2019-01-01, to: 2023-01-01}; validation: {from: 2022-01-01, to: 2024-01-01}",
                                 "validation.from: 2022-01-01 must be after",
-                        "kind: forecast; model: m@2", "model: unknown model 'm@2'; there are m@1",
+                        "kind: forecast; model: m@2", "model: unknown model 'm@2'; the newest versions are m@1",
                         "kind: forecast; model: m; asOf: 2025-01-02", "asOf: the bars are stale",
                         "kind: forecast; model: m; asOf: 2019-01-15", "asOf: too few bars",
                         "kind: backtest; model: m; from: 2023-01-01", "\"inSample\": true",
