@@ -39,7 +39,7 @@ class ArchiveIT {
         assertThat(home.resolve(".cache/barcast")).isDirectoryContaining("glob:**.jsa");
 
         List<String> profiled = Stream.concat(
-                        Stream.of("env", "JAVA_TOOL_OPTIONS=-XX:StartFlightRecording"), barcast.stream())
+                        Stream.of("env", "BARCAST_JAVA_OPTIONS=-XX:StartFlightRecording"), barcast.stream())
                 .toList();
         assertThat(run(home, profiled, "models")).contains("demo@1");
     }
