@@ -74,13 +74,9 @@ record Account(double cost, boolean shared, double mostAtStake) {
     static int[] openTrades(Bars bars, List<Trade> trades) {
         int[] open = new int[bars.size()];
         for (Trade trade : trades) {
-            open[trade.entryBar()]++;
-            if (trade.exitBar() + 1 < open.length) {
-                open[trade.exitBar() + 1]--;
+            for (int bar = trade.entryBar(); bar <= trade.exitBar(); bar++) {
+                open[bar]++;
             }
-        }
-        for (int bar = 1; bar < open.length; bar++) {
-            open[bar] += open[bar - 1];
         }
         return open;
     }

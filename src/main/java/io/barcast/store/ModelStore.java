@@ -191,7 +191,7 @@ public final class ModelStore {
                 .findOne());
     }
 
-    /** Lists each name once, with its newest version. Those of sweeps and walk-forwards have one version, so come late. */
+    /** Lists each name once, with its newest version: the name that was asked for, then the most often trained. */
     private String unknown(String model) {
         Map<String, Integer> newest = new LinkedHashMap<>();
         jdbi.useHandle(handle -> handle.select("""
