@@ -32,7 +32,7 @@ quoted() {
 }
 
 # Only the server needs Quarkus. Other commands and workers start much sooner from a plain class path and an archive of
-# the classes that a rehearsal loads. Without the archive, they are only slower.
+# the classes that a warm-up run loads. Without the archive, they are only slower.
 prepare() {
   require_recent_java
   mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ] || return 0
@@ -47,7 +47,7 @@ prepare() {
     quoted "${class_path%:}"
   } >"$trial/args"
   env -i PATH="$PATH" BARCAST_HOME="$trial/home" "$java" $brief -XX:ArchiveClassesAtExit="$launch.$$" \
-    "@$trial/args" io.barcast.cli.Rehearsal </dev/null >/dev/null 2>&1 || true
+    "@$trial/args" io.barcast.cli.ClassArchiveWarmUp </dev/null >/dev/null 2>&1 || true
   # Other commands may be reading both files, so each appears whole.
   mv -f "$launch.$$" "$launch.jsa" 2>/dev/null || true
   { cat "$trial/args" && quoted "-XX:SharedArchiveFile=$launch.jsa" && echo io.barcast.cli.Main; } >"$launch.$$"

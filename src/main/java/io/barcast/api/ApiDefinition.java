@@ -1,6 +1,6 @@
 package io.barcast.api;
 
-import io.barcast.job.JobOptions;
+import io.barcast.queue.JobOptions;
 import jakarta.ws.rs.ApplicationPath;
 import jakarta.ws.rs.core.Application;
 import org.eclipse.microprofile.openapi.annotations.Components;

@@ -2,12 +2,12 @@ package io.barcast.api;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.app.BacktestService;
 import io.barcast.app.Barcast;
 import io.barcast.backtest.EquityCurves;
-import io.barcast.store.BacktestStore;
-import io.barcast.task.BacktestResult;
-import io.barcast.task.TracedTrade;
+import io.barcast.strategy.BacktestResult;
+import io.barcast.strategy.BacktestService;
+import io.barcast.strategy.BacktestStore;
+import io.barcast.strategy.TracedTrade;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;

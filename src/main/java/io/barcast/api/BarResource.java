@@ -3,10 +3,10 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNull;
 
 import io.barcast.app.Barcast;
-import io.barcast.app.MarketService;
+import io.barcast.bars.MarketService;
+import io.barcast.bars.StoredSeries;
+import io.barcast.forecast.Preset;
 import io.barcast.market.Interval;
-import io.barcast.model.Preset;
-import io.barcast.store.StoredSeries;
 import io.barcast.support.InvalidInputException;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;

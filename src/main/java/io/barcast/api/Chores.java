@@ -2,8 +2,8 @@ package io.barcast.api;
 
 import io.barcast.app.Barcast;
 import io.barcast.db.UnavailableException;
-import io.barcast.job.Retention;
-import io.barcast.schedule.Schedules;
+import io.barcast.queue.Retention;
+import io.barcast.queue.schedule.Schedules;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 

@@ -3,8 +3,8 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.barcast.job.JobOptions;
-import io.barcast.job.JobSpec;
+import io.barcast.queue.JobKind;
+import io.barcast.queue.JobOptions;
 import io.barcast.support.Labelled;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.lang.reflect.Method;
@@ -51,7 +51,9 @@ public class DocumentFilter implements OASFilter {
                         RESOURCES.stream()
                                 .flatMap(resource -> Stream.of(resource.getMethods()))
                                 .map(Method::getGenericReturnType),
-                        Stream.concat(Stream.of(JobOptions.class), Stream.of(JobSpec.class.getPermittedSubclasses())))
+                        Stream.concat(
+                                Stream.of(JobOptions.class),
+                                Stream.of(JobKind.values()).map(JobKind::specType)))
                 .flatMap(DocumentFilter::recordsIn)
                 .distinct()
                 .filter(type -> schemas.containsKey(nameOf(type)))

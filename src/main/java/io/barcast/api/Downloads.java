@@ -1,6 +1,6 @@
 package io.barcast.api;
 
-import io.barcast.report.Download;
+import io.barcast.support.Download;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 

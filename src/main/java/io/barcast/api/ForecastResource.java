@@ -3,10 +3,10 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
-import io.barcast.app.ModelService;
-import io.barcast.store.LiveRecord;
-import io.barcast.store.NightlyForecast;
-import io.barcast.store.NightlyStore;
+import io.barcast.strategy.LiveRecord;
+import io.barcast.strategy.NightlyForecast;
+import io.barcast.strategy.NightlyStore;
+import io.barcast.training.ModelService;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;

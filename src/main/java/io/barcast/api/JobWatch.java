@@ -1,9 +1,9 @@
 package io.barcast.api;
 
-import io.barcast.app.JobService;
-import io.barcast.job.Job;
-import io.barcast.job.JobReader;
-import io.barcast.job.LogLine;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobReader;
+import io.barcast.queue.JobService;
+import io.barcast.queue.LogLine;
 import io.barcast.support.Json;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;

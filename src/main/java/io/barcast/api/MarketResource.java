@@ -1,11 +1,11 @@
 package io.barcast.api;
 
 import io.barcast.app.Barcast;
-import io.barcast.app.MarketService;
+import io.barcast.bars.CoverageReport;
+import io.barcast.bars.MarketService;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.Interval;
 import io.barcast.market.Universe;
-import io.barcast.report.CoverageReport;
 import io.barcast.support.StrictReader;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;

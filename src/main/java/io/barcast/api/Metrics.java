@@ -3,10 +3,10 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
-import io.barcast.app.ModelService;
-import io.barcast.job.QueueFigures;
-import io.barcast.model.ModelRef;
-import io.barcast.store.LiveRecord;
+import io.barcast.forecast.ModelRef;
+import io.barcast.queue.QueueFigures;
+import io.barcast.strategy.LiveRecord;
+import io.barcast.training.ModelService;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.MultiGauge;
 import io.micrometer.core.instrument.Tag;

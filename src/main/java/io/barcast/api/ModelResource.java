@@ -3,11 +3,11 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
-import io.barcast.app.ModelService;
-import io.barcast.store.ModelDetails;
-import io.barcast.store.ModelStore;
-import io.barcast.store.Promotion;
 import io.barcast.support.Source;
+import io.barcast.training.ModelDetails;
+import io.barcast.training.ModelService;
+import io.barcast.training.ModelStore;
+import io.barcast.training.Promotion;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;

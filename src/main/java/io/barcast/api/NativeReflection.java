@@ -1,33 +1,33 @@
 package io.barcast.api;
 
 import io.barcast.backtest.EquityCurves;
-import io.barcast.backtest.Strategy;
-import io.barcast.job.BacktestSpec;
-import io.barcast.job.ForecastSpec;
-import io.barcast.job.IngestSpec;
-import io.barcast.job.Job;
-import io.barcast.job.JobOptions;
-import io.barcast.job.JobPage;
-import io.barcast.job.JobSpec;
-import io.barcast.job.Lease;
-import io.barcast.job.LogLine;
-import io.barcast.job.ShardSpec;
-import io.barcast.job.SweepSpec;
-import io.barcast.job.TrainSpec;
-import io.barcast.job.WalkForwardSpec;
-import io.barcast.kubernetes.ClusterSettings;
-import io.barcast.model.ModelCard;
-import io.barcast.model.ScoreTotals;
-import io.barcast.schedule.Schedule;
-import io.barcast.schedule.ScheduleSpec;
-import io.barcast.store.ModelDetails;
-import io.barcast.store.NightlyForecast;
-import io.barcast.store.Promotion;
-import io.barcast.task.BacktestResult;
-import io.barcast.task.ComparisonResult;
-import io.barcast.task.ForecastResult;
-import io.barcast.task.IngestResult;
-import io.barcast.task.TrainResult;
+import io.barcast.backtest.TradingRules;
+import io.barcast.experiment.ComparisonResult;
+import io.barcast.experiment.SweepSpec;
+import io.barcast.experiment.WalkForwardSpec;
+import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.ScoreTotals;
+import io.barcast.ingest.IngestResult;
+import io.barcast.ingest.IngestSpec;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobOptions;
+import io.barcast.queue.JobPage;
+import io.barcast.queue.JobSpec;
+import io.barcast.queue.Lease;
+import io.barcast.queue.LogLine;
+import io.barcast.queue.kubernetes.ClusterSettings;
+import io.barcast.queue.schedule.Schedule;
+import io.barcast.queue.schedule.ScheduleSpec;
+import io.barcast.strategy.BacktestResult;
+import io.barcast.strategy.BacktestSpec;
+import io.barcast.strategy.ForecastResult;
+import io.barcast.strategy.ForecastSpec;
+import io.barcast.strategy.NightlyForecast;
+import io.barcast.strategy.ShardSpec;
+import io.barcast.training.ModelDetails;
+import io.barcast.training.Promotion;
+import io.barcast.training.TrainResult;
+import io.barcast.training.TrainSpec;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 
 /** The types that a native server binds to JSON or to the command line, which a closed-world build cannot discover. */
@@ -49,7 +49,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             ScheduleSpec.class,
             ClusterSettings.class,
             ModelCard.class,
-            Strategy.class,
+            TradingRules.class,
             EquityCurves.class,
             IngestResult.class,
             TrainResult.class,

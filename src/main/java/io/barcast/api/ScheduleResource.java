@@ -1,10 +1,10 @@
 package io.barcast.api;
 
-import io.barcast.app.JobService;
 import io.barcast.market.DateRange;
-import io.barcast.schedule.Schedule;
-import io.barcast.schedule.ScheduleService;
-import io.barcast.schedule.ScheduleSpec;
+import io.barcast.queue.JobService;
+import io.barcast.queue.schedule.Schedule;
+import io.barcast.queue.schedule.ScheduleService;
+import io.barcast.queue.schedule.ScheduleSpec;
 import io.barcast.support.InvalidInputException;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;

@@ -2,11 +2,11 @@ package io.barcast.app;
 
 import io.barcast.db.Address;
 import io.barcast.db.Home;
-import io.barcast.job.JobKind;
-import io.barcast.kubernetes.ClusterSettings;
-import io.barcast.launch.ProcessLauncher;
-import io.barcast.launch.Worker;
-import io.barcast.schedule.ScheduleSpec;
+import io.barcast.queue.JobKind;
+import io.barcast.queue.kubernetes.ClusterSettings;
+import io.barcast.queue.local.ProcessLauncher;
+import io.barcast.queue.schedule.ScheduleSpec;
+import io.barcast.queue.worker.Worker;
 import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;

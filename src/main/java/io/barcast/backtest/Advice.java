@@ -1,12 +1,12 @@
 package io.barcast.backtest;
 
+import io.barcast.forecast.Forecasts;
+import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.Target;
 import io.barcast.market.DateRange;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.market.Timeline;
-import io.barcast.model.Forecasts;
-import io.barcast.model.Hyperparameters;
-import io.barcast.model.Target;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;

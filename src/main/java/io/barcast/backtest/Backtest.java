@@ -31,7 +31,7 @@ public final class Backtest {
      * @param parts the number of symbols that will be added
      * @param lookBack the number of bars that each signal was made from
      */
-    public Backtest(Strategy strategy, Interval interval, DateRange range, int parts, int lookBack, long seed) {
+    public Backtest(TradingRules strategy, Interval interval, DateRange range, int parts, int lookBack, long seed) {
         this.interval = interval;
         this.seed = seed;
         blockDays = interval.sessionsIn(strategy.maxHold());

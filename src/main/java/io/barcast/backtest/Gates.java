@@ -25,7 +25,7 @@ public final class Gates {
     private final @Nullable Timeline indexVolatility;
 
     /** {@code daily} gives a symbol's daily bars, from some weeks before the first signal. */
-    public Gates(Strategy strategy, Function<String, Bars> daily) {
+    public Gates(TradingRules strategy, Function<String, Bars> daily) {
         risk = strategy.riskRules();
         ensemble = strategy.ensemble();
         vix = Optional.ofNullable(risk.vix())
@@ -39,7 +39,7 @@ public final class Gates {
     }
 
     /** The gates that block a call, judged by what is known at a moment: the close of its bar. */
-    public Set<Gate> blocking(Call call, long moment, Advice advice) {
+    public Set<Gate> blocking(Prediction call, long moment, Advice advice) {
         Set<Gate> blocking = EnumSet.noneOf(Gate.class);
         if (vix != null && known(vix, moment, "vix", risk.vix()) > requireNonNull(risk.maxVix())) {
             blocking.add(Gate.VIX);
@@ -63,7 +63,7 @@ public final class Gates {
     }
 
     /** Whether the vote is won, with one member left out unless {@code leftOut} is negative. */
-    boolean carried(Call call, int[] directions, int leftOut) {
+    boolean carried(Prediction call, int[] directions, int leftOut) {
         if (ensemble == null) {
             return true;
         }

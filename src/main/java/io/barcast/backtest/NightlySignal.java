@@ -2,8 +2,8 @@ package io.barcast.backtest;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.model.Forecasts;
-import io.barcast.model.Hyperparameters;
+import io.barcast.forecast.Forecasts;
+import io.barcast.forecast.Hyperparameters;
 import io.barcast.support.Labelled;
 import java.util.List;
 import java.util.Set;
@@ -54,7 +54,12 @@ public record NightlySignal(
 
     /** {@code forecast} holds one forecast, and {@code symbols} share the capital. */
     public static NightlySignal of(
-            Forecasts forecast, Hyperparameters settings, Strategy strategy, Gates gates, Advice advice, int symbols) {
+            Forecasts forecast,
+            Hyperparameters settings,
+            TradingRules strategy,
+            Gates gates,
+            Advice advice,
+            int symbols) {
         long time = forecast.time()[0];
         double close = forecast.anchorClose()[0];
         String stamp = settings.interval().format(time);
@@ -62,7 +67,9 @@ public record NightlySignal(
                         settings.outputs() - settings.quantiles().size(), settings.outputs())
                 .mapToObj(output -> forecast.value(0, output, settings.target()))
                 .toList();
-        Call call = Call.of(forecast, settings, strategy).stream().findFirst().orElse(new Call(time, 0, 0, false));
+        Prediction call = Prediction.of(forecast, settings, strategy).stream()
+                .findFirst()
+                .orElse(new Prediction(time, 0, 0, false));
         if (!call.signals()) {
             return new NightlySignal(forecast.symbol(), stamp, close, call.move(), Side.NONE, null, List.of(), values);
         }

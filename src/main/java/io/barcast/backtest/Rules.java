@@ -5,10 +5,10 @@ import static io.barcast.support.InvalidInputException.requireBetween;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.Preset;
+import io.barcast.forecast.Threshold;
 import io.barcast.market.Interval;
-import io.barcast.model.ModelCard;
-import io.barcast.model.Preset;
-import io.barcast.model.Threshold;
 import io.barcast.support.Labelled;
 import java.util.List;
 import java.util.Set;
@@ -80,18 +80,18 @@ public record Rules(
     }
 
     /** The rules for a model's forecasts. */
-    public Strategy resolve(ModelCard model) {
+    public TradingRules resolve(ModelCard model) {
         Preset.Trading trading = model.preset().trading();
 
         return resolve(
                 trading,
                 protocol == Protocol.PAPER ? trading.threshold() : model.threshold(),
                 trading.longOnly(),
-                Strategy.usualStride(model.settings()));
+                TradingRules.usualStride(model.settings()));
     }
 
     /** The rules for a file of signals, all of which are taken unless a threshold or side is given. */
-    public Strategy resolve(Interval interval) {
+    public TradingRules resolve(Interval interval) {
         require(
                 requireNonNullElse(signalStride, 1) == 1,
                 "rules.signalStride",
@@ -103,11 +103,12 @@ public record Rules(
         return resolve(Preset.suiting(interval).trading(), 0, false, 1);
     }
 
-    private Strategy resolve(Preset.Trading trading, double usualThreshold, boolean usuallyLongOnly, int usualStride) {
+    private TradingRules resolve(
+            Preset.Trading trading, double usualThreshold, boolean usuallyLongOnly, int usualStride) {
         boolean paper = protocol == Protocol.PAPER;
         boolean free = paper && !trading.paysCosts();
         Fills chosen = requireNonNullElse(fills, paper ? Fills.PAPER : Fills.STOP_FIRST);
-        return new Strategy(
+        return new TradingRules(
                 paper ? Protocol.PAPER : Protocol.DEFAULT,
                 requireNonNullElse(ratios, List.of(1.0, 2.0, 3.0, 5.0, 0.0)),
                 requireNonNullElse(maxHold, trading.maxHold()),

@@ -34,12 +34,12 @@ public final class Screening {
     }
 
     /** Calls are in time order. Those on bars that are not among these are passed over. */
-    public Screened apply(Bars bars, List<Call> calls, Advice advice) {
-        List<Call> taken = new ArrayList<>();
-        List<List<Call>> alternatives = Stream.<List<Call>>generate(ArrayList::new)
+    public Screened apply(Bars bars, List<Prediction> calls, Advice advice) {
+        List<Prediction> taken = new ArrayList<>();
+        List<List<Prediction>> alternatives = Stream.<List<Prediction>>generate(ArrayList::new)
                 .limit(members == 0 ? 0 : members + 1)
                 .toList();
-        for (Call call : calls) {
+        for (Prediction call : calls) {
             if ((members == 0 && !call.signals()) || bars.indexOf(call.time()) < 0) {
                 continue;
             }

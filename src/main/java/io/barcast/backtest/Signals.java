@@ -13,10 +13,10 @@ import java.util.List;
 public record Signals(int[] bar, double[] move) {
 
     /** Each call's stamp must be one of the bars'. */
-    static Signals of(Bars bars, List<Call> calls) {
+    static Signals of(Bars bars, List<Prediction> calls) {
         return new Signals(
                 calls.stream().mapToInt(call -> bars.indexOf(call.time())).toArray(),
-                calls.stream().mapToDouble(Call::move).toArray());
+                calls.stream().mapToDouble(Prediction::move).toArray());
     }
 
     public int size() {

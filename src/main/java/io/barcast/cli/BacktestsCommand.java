@@ -2,10 +2,10 @@ package io.barcast.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.app.BacktestService;
-import io.barcast.report.Table;
-import io.barcast.store.BacktestStore;
+import io.barcast.strategy.BacktestService;
+import io.barcast.strategy.BacktestStore;
 import io.barcast.support.Json;
+import io.barcast.support.Table;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

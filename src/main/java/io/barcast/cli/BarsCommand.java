@@ -1,13 +1,13 @@
 package io.barcast.cli;
 
-import io.barcast.app.MarketService;
+import io.barcast.bars.BarExports;
+import io.barcast.bars.MarketService;
+import io.barcast.bars.StoredSeries;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.Interval;
-import io.barcast.report.BarExports;
-import io.barcast.report.Table;
-import io.barcast.store.StoredSeries;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
+import io.barcast.support.Table;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.time.LocalDate;

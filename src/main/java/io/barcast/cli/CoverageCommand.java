@@ -1,7 +1,7 @@
 package io.barcast.cli;
 
+import io.barcast.bars.CoverageReport;
 import io.barcast.market.Interval;
-import io.barcast.report.CoverageReport;
 import io.barcast.support.Json;
 import java.io.IOException;
 import java.util.List;

@@ -1,10 +1,10 @@
 package io.barcast.cli;
 
+import io.barcast.bars.BarExports;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
-import io.barcast.report.BarExports;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
 import java.io.ByteArrayOutputStream;

@@ -1,10 +1,10 @@
 package io.barcast.cli;
 
 import io.barcast.db.UnavailableException;
-import io.barcast.job.Failure;
-import io.barcast.job.FailureReason;
-import io.barcast.job.Job;
-import io.barcast.job.JobState;
+import io.barcast.queue.Failure;
+import io.barcast.queue.FailureReason;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobState;
 import io.barcast.support.ConflictException;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.NotFoundException;

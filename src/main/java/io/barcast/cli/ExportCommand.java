@@ -1,7 +1,7 @@
 package io.barcast.cli;
 
-import io.barcast.report.Download;
 import io.barcast.report.Export;
+import io.barcast.support.Download;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

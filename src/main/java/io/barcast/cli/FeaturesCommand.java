@@ -1,6 +1,6 @@
 package io.barcast.cli;
 
-import io.barcast.model.Preset;
+import io.barcast.forecast.Preset;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -1,15 +1,15 @@
 package io.barcast.cli;
 
-import io.barcast.app.ModelService;
 import io.barcast.backtest.Gate;
 import io.barcast.backtest.NightlySignal;
-import io.barcast.report.Table;
-import io.barcast.store.LiveRecord;
-import io.barcast.store.NightlyForecast;
-import io.barcast.store.NightlyStore;
+import io.barcast.strategy.LiveRecord;
+import io.barcast.strategy.NightlyForecast;
+import io.barcast.strategy.NightlyStore;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
+import io.barcast.support.Table;
 import io.barcast.support.Text;
+import io.barcast.training.ModelService;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;

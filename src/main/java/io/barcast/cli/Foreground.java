@@ -1,12 +1,12 @@
 package io.barcast.cli;
 
 import io.barcast.app.Barcast;
-import io.barcast.app.JobService;
 import io.barcast.db.UnavailableException;
-import io.barcast.job.Job;
-import io.barcast.job.LogLine;
-import io.barcast.job.Submission;
-import io.barcast.launch.Dispatcher;
+import io.barcast.queue.Dispatcher;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobService;
+import io.barcast.queue.LogLine;
+import io.barcast.queue.Submission;
 import io.barcast.support.Threads;
 import java.time.Duration;
 import java.time.Instant;

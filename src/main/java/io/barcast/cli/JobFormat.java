@@ -1,9 +1,9 @@
 package io.barcast.cli;
 
-import io.barcast.job.Job;
+import io.barcast.queue.Job;
 import io.barcast.report.Summaries;
-import io.barcast.report.Table;
 import io.barcast.support.Json;
+import io.barcast.support.Table;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.time.Duration;

@@ -1,6 +1,6 @@
 package io.barcast.cli;
 
-import io.barcast.job.Job;
+import io.barcast.queue.Job;
 import java.io.IOException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

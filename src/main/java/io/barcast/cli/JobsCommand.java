@@ -1,9 +1,9 @@
 package io.barcast.cli;
 
-import io.barcast.job.JobKind;
-import io.barcast.job.JobPage;
-import io.barcast.job.JobQuery;
-import io.barcast.job.JobState;
+import io.barcast.queue.JobKind;
+import io.barcast.queue.JobPage;
+import io.barcast.queue.JobQuery;
+import io.barcast.queue.JobState;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

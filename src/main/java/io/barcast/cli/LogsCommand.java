@@ -1,7 +1,7 @@
 package io.barcast.cli;
 
-import io.barcast.app.JobService;
-import io.barcast.job.LogLine;
+import io.barcast.queue.JobService;
+import io.barcast.queue.LogLine;
 import io.barcast.support.Json;
 import io.barcast.support.Threads;
 import java.io.IOException;

@@ -1,12 +1,12 @@
 package io.barcast.cli;
 
-import io.barcast.app.ModelService;
-import io.barcast.report.Table;
-import io.barcast.store.ModelStore;
-import io.barcast.store.Promotion;
 import io.barcast.support.Json;
 import io.barcast.support.Source;
+import io.barcast.support.Table;
 import io.barcast.support.Text;
+import io.barcast.training.ModelService;
+import io.barcast.training.ModelStore;
+import io.barcast.training.Promotion;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;

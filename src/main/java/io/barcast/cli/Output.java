@@ -2,8 +2,8 @@ package io.barcast.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.barcast.job.Job;
-import io.barcast.report.Download;
+import io.barcast.queue.Job;
+import io.barcast.support.Download;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import java.io.BufferedOutputStream;

@@ -3,8 +3,8 @@ package io.barcast.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.job.Job;
-import io.barcast.job.JobProgress;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobProgress;
 import io.barcast.support.Text;
 import java.io.OutputStream;
 import java.io.PrintStream;

@@ -1,11 +1,11 @@
 package io.barcast.cli;
 
 import io.barcast.market.DateRange;
-import io.barcast.report.Table;
-import io.barcast.schedule.Schedule;
-import io.barcast.schedule.ScheduleService;
-import io.barcast.schedule.ScheduleSpec;
+import io.barcast.queue.schedule.Schedule;
+import io.barcast.queue.schedule.ScheduleService;
+import io.barcast.queue.schedule.ScheduleSpec;
 import io.barcast.support.Json;
+import io.barcast.support.Table;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -1,12 +1,17 @@
 package io.barcast.cli;
 
-import io.barcast.app.BacktestService;
 import io.barcast.app.Barcast;
-import io.barcast.app.JobService;
-import io.barcast.app.MarketService;
-import io.barcast.app.ModelService;
 import io.barcast.app.Settings;
+import io.barcast.bars.MarketService;
+import io.barcast.client.RemoteApi;
+import io.barcast.client.RemoteBacktests;
+import io.barcast.client.RemoteJobs;
+import io.barcast.client.RemoteMarket;
+import io.barcast.client.RemoteModels;
+import io.barcast.queue.JobService;
+import io.barcast.strategy.BacktestService;
 import io.barcast.support.InvalidInputException;
+import io.barcast.training.ModelService;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

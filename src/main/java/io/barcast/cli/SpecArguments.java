@@ -1,7 +1,7 @@
 package io.barcast.cli;
 
-import io.barcast.job.JobRequest;
-import io.barcast.job.Submission;
+import io.barcast.queue.JobRequest;
+import io.barcast.queue.Submission;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package io.barcast.cli;
 
-import io.barcast.job.Submission;
+import io.barcast.queue.Submission;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

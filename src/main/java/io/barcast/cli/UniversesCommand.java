@@ -1,10 +1,10 @@
 package io.barcast.cli;
 
-import io.barcast.app.MarketService;
+import io.barcast.bars.MarketService;
 import io.barcast.market.Universe;
-import io.barcast.report.Table;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
+import io.barcast.support.Table;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.barcast.cli;
 
-import io.barcast.job.Job;
-import io.barcast.job.Submission;
+import io.barcast.queue.Job;
+import io.barcast.queue.Submission;
 import picocli.CommandLine.Option;
 
 /** How a command that sees a job to its end shows it meanwhile. */

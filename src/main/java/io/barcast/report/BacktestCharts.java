@@ -8,7 +8,7 @@ import io.barcast.backtest.EquityCurves;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Chart;
 import io.barcast.report.html.Empty;
-import io.barcast.task.BacktestResult;
+import io.barcast.strategy.BacktestResult;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;

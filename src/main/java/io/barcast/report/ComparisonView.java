@@ -1,9 +1,10 @@
 package io.barcast.report;
 
 import io.barcast.backtest.Conclusion;
-import io.barcast.job.Job;
-import io.barcast.job.JobKind;
-import io.barcast.model.Scores;
+import io.barcast.experiment.ComparisonResult;
+import io.barcast.forecast.Scores;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobKind;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
 import io.barcast.report.html.Card;
@@ -17,7 +18,6 @@ import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
 import io.barcast.support.Text;
-import io.barcast.task.ComparisonResult;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

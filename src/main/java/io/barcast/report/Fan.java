@@ -1,8 +1,8 @@
 package io.barcast.report;
 
-import io.barcast.model.Forecasts;
-import io.barcast.model.Hyperparameters;
-import io.barcast.model.Target;
+import io.barcast.forecast.Forecasts;
+import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.Target;
 import io.barcast.report.html.Chart;
 import java.util.ArrayList;
 import java.util.List;

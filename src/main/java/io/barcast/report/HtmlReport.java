@@ -2,15 +2,15 @@ package io.barcast.report;
 
 import static java.util.Objects.requireNonNull;
 
-import io.barcast.job.Job;
+import io.barcast.queue.Job;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Code;
 import io.barcast.report.html.Page;
 import io.barcast.report.html.Templates;
-import io.barcast.store.Stores;
+import io.barcast.strategy.ForecastResult;
+import io.barcast.strategy.Stores;
 import io.barcast.support.Json;
-import io.barcast.task.ForecastResult;
-import io.barcast.task.TrainResult;
+import io.barcast.training.TrainResult;
 import java.util.List;
 
 /** One job as a single HTML file that loads nothing else. */

@@ -1,6 +1,7 @@
 package io.barcast.report;
 
 import io.barcast.barfile.Reading;
+import io.barcast.ingest.IngestResult;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
 import io.barcast.report.html.Card;
@@ -11,7 +12,6 @@ import io.barcast.report.html.Tiles;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
 import io.barcast.support.Text;
-import io.barcast.task.IngestResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,6 +1,6 @@
 package io.barcast.report;
 
-import io.barcast.model.Scores;
+import io.barcast.forecast.Scores;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Chart;
@@ -10,8 +10,8 @@ import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tiles;
 import io.barcast.report.html.Words;
-import io.barcast.store.LiveRecord;
-import io.barcast.store.Stores;
+import io.barcast.strategy.LiveRecord;
+import io.barcast.strategy.Stores;
 import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.List;

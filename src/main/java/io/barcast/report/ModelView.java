@@ -1,10 +1,10 @@
 package io.barcast.report;
 
-import io.barcast.model.Attention;
-import io.barcast.model.Provenance;
-import io.barcast.model.Scores;
-import io.barcast.model.Target;
-import io.barcast.model.Threshold;
+import io.barcast.forecast.Attention;
+import io.barcast.forecast.Provenance;
+import io.barcast.forecast.Scores;
+import io.barcast.forecast.Target;
+import io.barcast.forecast.Threshold;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
 import io.barcast.report.html.Card;
@@ -17,10 +17,10 @@ import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
-import io.barcast.store.ModelDetails;
 import io.barcast.support.Json;
 import io.barcast.support.Text;
-import io.barcast.task.TrainResult;
+import io.barcast.training.ModelDetails;
+import io.barcast.training.TrainResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

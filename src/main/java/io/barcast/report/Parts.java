@@ -1,6 +1,7 @@
 package io.barcast.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.barcast.bars.Skipped;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Facts;
@@ -9,7 +10,6 @@ import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
 import io.barcast.report.html.Words;
 import io.barcast.support.Text;
-import io.barcast.task.Skipped;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;

@@ -1,18 +1,18 @@
 package io.barcast.report;
 
+import io.barcast.bars.BarStore;
+import io.barcast.bars.StoredSeries;
+import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.Target;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
-import io.barcast.model.Hyperparameters;
-import io.barcast.model.Target;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Chart;
 import io.barcast.report.html.Empty;
 import io.barcast.report.html.Words;
-import io.barcast.store.BarStore;
-import io.barcast.store.ModelVersion;
-import io.barcast.store.StoredSeries;
-import io.barcast.store.Stores;
+import io.barcast.strategy.Stores;
 import io.barcast.support.NotFoundException;
+import io.barcast.training.ModelVersion;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,8 +2,8 @@ package io.barcast.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.model.LearningCurve;
-import io.barcast.model.Scores;
+import io.barcast.forecast.LearningCurve;
+import io.barcast.forecast.Scores;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Chart;
 import io.barcast.report.html.Empty;

@@ -1,14 +1,15 @@
 package io.barcast.report;
 
-import io.barcast.job.Job;
-import io.barcast.model.Scores;
+import io.barcast.bars.Skipped;
+import io.barcast.experiment.ComparisonResult;
+import io.barcast.forecast.Scores;
+import io.barcast.ingest.IngestResult;
+import io.barcast.queue.Job;
+import io.barcast.strategy.BacktestResult;
+import io.barcast.strategy.ForecastResult;
+import io.barcast.support.Table;
 import io.barcast.support.Text;
-import io.barcast.task.BacktestResult;
-import io.barcast.task.ComparisonResult;
-import io.barcast.task.ForecastResult;
-import io.barcast.task.IngestResult;
-import io.barcast.task.Skipped;
-import io.barcast.task.TrainResult;
+import io.barcast.training.TrainResult;
 import java.util.List;
 import java.util.Set;
 

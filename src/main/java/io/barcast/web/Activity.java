@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.barcast.db.Rows;
-import io.barcast.job.JobKind;
-import io.barcast.job.JobState;
-import io.barcast.job.LogLine;
-import io.barcast.model.LearningCurve;
+import io.barcast.forecast.LearningCurve;
+import io.barcast.queue.JobKind;
+import io.barcast.queue.JobState;
+import io.barcast.queue.LogLine;
 import java.time.Instant;
 import java.util.List;
 import java.util.SortedMap;

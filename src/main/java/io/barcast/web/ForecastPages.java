@@ -1,9 +1,9 @@
 package io.barcast.web;
 
 import io.barcast.app.Barcast;
-import io.barcast.job.Job;
-import io.barcast.job.JobKind;
-import io.barcast.model.ModelRef;
+import io.barcast.forecast.ModelRef;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobKind;
 import io.barcast.report.Addresses;
 import io.barcast.report.Export;
 import io.barcast.report.ForecastView;

@@ -1,5 +1,6 @@
 package io.barcast.web;
 
+import io.barcast.bars.StoredSeries;
 import io.barcast.market.DateRange;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
@@ -8,7 +9,6 @@ import io.barcast.report.html.Grid;
 import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
-import io.barcast.store.StoredSeries;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;

@@ -1,10 +1,10 @@
 package io.barcast.web;
 
 import io.barcast.app.Barcast;
-import io.barcast.job.JobKind;
-import io.barcast.job.JobPage;
-import io.barcast.job.JobQuery;
-import io.barcast.job.JobState;
+import io.barcast.queue.JobKind;
+import io.barcast.queue.JobPage;
+import io.barcast.queue.JobQuery;
+import io.barcast.queue.JobState;
 import io.barcast.report.Addresses;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Empty;

@@ -1,9 +1,9 @@
 package io.barcast.web;
 
-import io.barcast.job.Job;
-import io.barcast.job.JobKind;
-import io.barcast.job.JobProgress;
-import io.barcast.job.JobState;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobKind;
+import io.barcast.queue.JobProgress;
+import io.barcast.queue.JobState;
 import io.barcast.report.Addresses;
 import io.barcast.report.html.Grid;
 import io.barcast.report.html.Link;

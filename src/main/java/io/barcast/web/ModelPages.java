@@ -2,10 +2,9 @@ package io.barcast.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.model.ModelRef;
-import io.barcast.model.Scores;
+import io.barcast.forecast.ModelRef;
+import io.barcast.forecast.Scores;
 import io.barcast.report.Addresses;
-import io.barcast.report.Download;
 import io.barcast.report.ModelView;
 import io.barcast.report.ScoreViews;
 import io.barcast.report.html.Card;
@@ -15,10 +14,11 @@ import io.barcast.report.html.Link;
 import io.barcast.report.html.Page;
 import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
-import io.barcast.store.Excerpts;
-import io.barcast.store.ModelDetails;
-import io.barcast.store.Stores;
-import io.barcast.task.ModelFiles;
+import io.barcast.strategy.Excerpts;
+import io.barcast.strategy.Stores;
+import io.barcast.support.Download;
+import io.barcast.training.ModelDetails;
+import io.barcast.training.ModelFiles;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,11 @@
 package io.barcast.web;
 
 import io.barcast.app.Barcast;
-import io.barcast.job.Job;
-import io.barcast.job.JobQuery;
-import io.barcast.job.JobState;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobQuery;
+import io.barcast.queue.JobState;
+import io.barcast.queue.schedule.Schedule;
+import io.barcast.queue.schedule.ScheduleSpec;
 import io.barcast.report.Addresses;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
@@ -19,8 +21,6 @@ import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tiles;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
-import io.barcast.schedule.Schedule;
-import io.barcast.schedule.ScheduleSpec;
 import io.barcast.support.Text;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
 import io.barcast.backtest.Fills;
-import io.barcast.job.JobRequest;
-import io.barcast.job.Submission;
+import io.barcast.forecast.Preset;
+import io.barcast.forecast.Recipe;
 import io.barcast.market.Universe;
-import io.barcast.model.Preset;
-import io.barcast.model.Recipe;
+import io.barcast.queue.JobRequest;
+import io.barcast.queue.Submission;
 import io.barcast.report.Addresses;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;

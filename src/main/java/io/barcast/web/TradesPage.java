@@ -2,8 +2,8 @@ package io.barcast.web;
 
 import io.barcast.app.Barcast;
 import io.barcast.backtest.Conclusion;
-import io.barcast.job.Job;
-import io.barcast.job.JobKind;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobKind;
 import io.barcast.report.Addresses;
 import io.barcast.report.BacktestView;
 import io.barcast.report.Export;
@@ -16,11 +16,11 @@ import io.barcast.report.html.Form;
 import io.barcast.report.html.Link;
 import io.barcast.report.html.Links;
 import io.barcast.report.html.Page;
-import io.barcast.store.Excerpts;
-import io.barcast.store.Stores;
+import io.barcast.strategy.BacktestResult;
+import io.barcast.strategy.Excerpts;
+import io.barcast.strategy.Stores;
+import io.barcast.strategy.TracedTrade;
 import io.barcast.support.Text;
-import io.barcast.task.BacktestResult;
-import io.barcast.task.TracedTrade;
 import java.util.ArrayList;
 import java.util.List;
 

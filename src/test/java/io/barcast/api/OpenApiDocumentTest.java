@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.barcast.job.JobRequest;
+import io.barcast.queue.JobRequest;
 import io.barcast.support.Json;
 import java.util.ArrayList;
 import java.util.List;

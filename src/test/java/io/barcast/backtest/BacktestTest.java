@@ -20,7 +20,7 @@ class BacktestTest {
             100, 100, 100, 100, 100, 104, 100, 104, 104, 111, 104, 110, 110, 121, 110, 121, 121, 121, 100, 100);
 
     private static BacktestReport report(String rules, Signals... bySymbol) {
-        Strategy strategy = Json.read(rules, Rules.class).resolve(Interval.DAY);
+        TradingRules strategy = Json.read(rules, Rules.class).resolve(Interval.DAY);
         var backtest =
                 new Backtest(strategy, Interval.DAY, Samples.range("2024-01-01", "2024-01-05"), bySymbol.length, 1, 1);
         Arrays.stream(bySymbol).forEach(signals -> add(backtest, RISING, signals));
@@ -79,7 +79,7 @@ class BacktestTest {
 
     @Test
     void aShortThatLosesEverythingLeavesFiniteFigures() {
-        Strategy strategy =
+        TradingRules strategy =
                 Json.read("{\"ratios\": [0], \"maxHold\": 2}", Rules.class).resolve(Interval.DAY);
         var backtest = new Backtest(strategy, Interval.DAY, Samples.range("2024-01-01", "2024-01-03"), 1, 1, 1);
         add(backtest, Samples.daily(10, 10, 10, 10, 10, 30, 10, 30, 30, 40, 30, 40), at(-0.1, 0));

@@ -68,7 +68,7 @@ class BracketsTest {
         Bars halfDay =
                 Samples.market(Interval.FIVE_MINUTES, 0).bars("A").during(Samples.range("2024-11-29", "2024-11-29"));
 
-        assertThat(IntStream.range(0, halfDay.size()).filter(Strategy.signalBars(halfDay, 10)))
+        assertThat(IntStream.range(0, halfDay.size()).filter(TradingRules.signalBars(halfDay, 10)))
                 .containsExactly(1, 11, 21, 31, 41);
     }
 }

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import io.barcast.forecast.Forecasts;
+import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.Preset;
 import io.barcast.market.Bars;
 import io.barcast.market.Interval;
 import io.barcast.market.Resampling;
 import io.barcast.market.Timeline;
-import io.barcast.model.Forecasts;
-import io.barcast.model.Hyperparameters;
-import io.barcast.model.Preset;
 import io.barcast.support.Json;
 import io.barcast.testing.Samples;
 import java.time.Instant;
@@ -29,7 +29,7 @@ class GatesTest {
         return Instant.parse(time).getEpochSecond();
     }
 
-    private static Strategy rules(String json) {
+    private static TradingRules rules(String json) {
         return Json.read(json.replace('\'', '"'), Rules.class).resolve(Interval.DAY);
     }
 
@@ -84,7 +84,7 @@ class GatesTest {
         var gates = new Gates(
                 rules("{'ensemble': {'members': ['a', 'b'], 'vote': '" + vote + "'}}"), unused -> Samples.daily());
 
-        assertThat(gates.carried(new Call(0, 0.01, 0, true), new int[] {first, second}, -1))
+        assertThat(gates.carried(new Prediction(0, 0.01, 0, true), new int[] {first, second}, -1))
                 .isEqualTo(carried);
     }
 
@@ -96,7 +96,7 @@ class GatesTest {
         Bars index = Samples.daily(prices);
         var gates = new Gates(rules("{'risk': {'maxVix': 30, 'maxIndexVolatility': 0.032}}"), unused -> index);
         var calm = new Gates(rules("{'risk': {'maxIndexVolatility': 0.033}}"), unused -> index);
-        var call = new Call(0, 0.01, 0, true);
+        var call = new Prediction(0, 0.01, 0, true);
 
         assertThat(gates.blocking(call, at("2024-01-16T20:55:00Z"), Advice.NONE))
                 .isEmpty();
@@ -112,7 +112,7 @@ class GatesTest {
     void aCappedPositionLeavesTheRestInCash() {
         Bars bars = Samples.daily(100, 100, 100, 100, 100, 110, 100, 110, 110, 121, 110, 121);
         for (String overlap : List.of("false", "true")) {
-            Strategy strategy = rules("{'ratios': [0], 'maxHold': 1, 'costBps': 0, 'slippageBps': 0, 'overlap': "
+            TradingRules strategy = rules("{'ratios': [0], 'maxHold': 1, 'costBps': 0, 'slippageBps': 0, 'overlap': "
                     + overlap + ", 'risk': {'maxWeight': 0.05}}");
             var backtest = new Backtest(strategy, Interval.DAY, Samples.range("2024-01-01", "2024-01-03"), 2, 1, 1);
             backtest.add(new Tape(bars, new Signals(new int[] {0, 1}, new double[] {0.5, 0.5})), List.of());

@@ -4,10 +4,10 @@ import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
-import io.barcast.report.Table;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.barcast.support.Seeds;
+import io.barcast.support.Table;
 import io.barcast.support.Text;
 import io.barcast.testing.Samples;
 import java.util.Arrays;
@@ -57,7 +57,7 @@ public final class NoSkill {
 
     static boolean findsEdge(Habit habit, Fills fills, long seed) {
         var market = new GeneratedMarket(seed, Interval.DAY, RANGE, 0);
-        Strategy strategy = Json.convert(Map.of("fills", fills, "costBps", 0, "slippageBps", 0), Rules.class)
+        TradingRules strategy = Json.convert(Map.of("fills", fills, "costBps", 0, "slippageBps", 0), Rules.class)
                 .resolve(Interval.DAY);
         var backtest = new Backtest(strategy, Interval.DAY, RANGE, SYMBOLS, 200, seed);
         for (int symbol = 0; symbol < SYMBOLS; symbol++) {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.barcast.bars.BarExports;
 import io.barcast.market.Bars;
 import io.barcast.market.Interval;
-import io.barcast.report.BarExports;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
 import io.barcast.testing.Samples;

@@ -3,13 +3,13 @@ package io.barcast.barfile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.barcast.bars.BarExports;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Delivery;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
-import io.barcast.report.BarExports;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Seeds;
 import io.barcast.support.Source;

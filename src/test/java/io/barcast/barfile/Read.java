@@ -1,8 +1,8 @@
 package io.barcast.barfile;
 
-import io.barcast.job.IngestSpec;
+import io.barcast.bars.BarExports;
+import io.barcast.ingest.IngestSpec;
 import io.barcast.market.Delivery;
-import io.barcast.report.BarExports;
 import io.barcast.support.Source;
 import io.barcast.testing.Samples;
 import java.time.Instant;

@@ -6,9 +6,9 @@ import static org.awaitility.Awaitility.await;
 
 import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
-import io.barcast.job.Dispatchers;
-import io.barcast.job.Job;
 import io.barcast.market.Interval;
+import io.barcast.queue.Dispatchers;
+import io.barcast.queue.Job;
 import io.barcast.report.Export;
 import io.barcast.support.ConflictException;
 import io.barcast.testing.Samples;

@@ -1,8 +1,8 @@
 package io.barcast.testing;
 
+import io.barcast.bars.BarExports;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
-import io.barcast.report.BarExports;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.barcast.bars.BarExports;
 import io.barcast.db.EmbeddedPostgres;
 import io.barcast.db.Home;
 import io.barcast.market.Interval;
-import io.barcast.report.BarExports;
 import io.barcast.support.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,9 +1,9 @@
 package io.barcast.web;
 
+import io.barcast.forecast.Preset;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
-import io.barcast.model.Preset;
-import io.barcast.schedule.ScheduleSpec;
+import io.barcast.queue.schedule.ScheduleSpec;
 import io.barcast.support.Json;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;

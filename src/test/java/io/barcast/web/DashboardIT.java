@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import io.barcast.bars.BarExports;
 import io.barcast.market.Interval;
-import io.barcast.report.BarExports;
 import io.barcast.testing.Installation;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestDatabases;

@@ -1,10 +1,10 @@
 package io.barcast.web;
 
+import io.barcast.forecast.Preset;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
-import io.barcast.model.Preset;
-import io.barcast.schedule.ScheduleSpec;
+import io.barcast.queue.schedule.ScheduleSpec;
 import io.barcast.support.Json;
 import io.barcast.support.Source;
 import io.barcast.testing.Samples;

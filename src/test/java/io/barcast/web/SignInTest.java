@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jwt.JWTClaimsSet;
 import io.barcast.api.OidcProvider;
-import io.barcast.job.JobState;
+import io.barcast.queue.JobState;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
 import java.io.IOException;

@@ -1,0 +1,245 @@
+package io.barcast.bars;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.feature.Features;
+import io.barcast.forecast.Hyperparameters;
+import io.barcast.market.Bars;
+import io.barcast.market.CorporateAction;
+import io.barcast.market.DateRange;
+import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.Interval;
+import io.barcast.market.Resampling;
+import io.barcast.market.Symbols;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Labelled;
+import io.barcast.support.NotFoundException;
+import io.barcast.support.Suggestions;
+import io.barcast.support.Text;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.StatementContext;
+import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads stored bars, one symbol at a time. A symbol with no loaded bars at an interval gets them by resampling as it is
+ * read, so resampled bars are never stored, stale or mixed with loaded ones.
+ */
+public final class BarStore {
+    /** How many series are worth reading at once. A database takes longer to send bars than they take to prepare. */
+    public static final int READERS = Math.min(Runtime.getRuntime().availableProcessors(), 4);
+
+    private static final String SERIES = """
+            select id, symbol, interval, extract(epoch from first_time)::bigint as first,
+                   extract(epoch from last_time)::bigint as last, bars, generated
+            from series
+            """;
+
+    private final Jdbi jdbi;
+
+    public BarStore(Jdbi jdbi) {
+        this.jdbi = jdbi;
+    }
+
+    /** The loaded series. */
+    public List<StoredSeries> all() {
+        return jdbi.withHandle(handle -> handle.select(SERIES + "order by symbol, interval")
+                .map(BarStore::series)
+                .list());
+    }
+
+    /** Loaded and resampled series, by symbol. */
+    public SortedMap<String, StoredSeries> at(Interval interval) {
+        SortedMap<String, StoredSeries> found = new TreeMap<>();
+        all().stream()
+                .collect(Collectors.groupingBy(StoredSeries::symbol))
+                .forEach((symbol, loaded) -> best(loaded, interval).ifPresent(series -> found.put(symbol, series)));
+        return found;
+    }
+
+    /** The symbol's series at this interval, or its only loaded one if none is named. */
+    public StoredSeries find(String symbol, @Nullable Interval interval) {
+        String name = Symbols.normalize(symbol);
+        List<StoredSeries> stored = jdbi.withHandle(handle -> loaded(handle, name));
+        if (stored.isEmpty()) {
+            throw new NotFoundException("no bars are stored for " + name
+                    + Suggestions.didYouMean(
+                            name, all().stream().map(StoredSeries::symbol).toList()));
+        }
+        String available = name + " is stored at "
+                + Text.some(
+                        stored.stream().map(series -> series.interval().label()).toList());
+        InvalidInputException.require(interval != null || stored.size() == 1, "interval", "is required: " + available);
+        return best(stored, requireNonNullElse(interval, stored.get(0).interval()))
+                .orElseThrow(() -> new NotFoundException(
+                        "no such bars are stored, and no whole one can be resampled: " + available));
+    }
+
+    /** Bars adjusted for splits and dividends, as models and backtests see them. */
+    public Bars load(StoredSeries series, DateRange range) {
+        return read(series, range, /* adjusted= */ true);
+    }
+
+    /** Bars with the prices that were loaded. */
+    public Bars loadUnadjusted(StoredSeries series, DateRange range) {
+        return read(series, range, /* adjusted= */ false);
+    }
+
+    /**
+     * The bars behind a model's forecasts in this range: those that end in it, and enough earlier ones for a full
+     * context of settled indicators, or all earlier ones if it scales by symbol. They are real bars, which may be
+     * traded; the model reads them through {@link Hyperparameters#dataset}.
+     */
+    public Bars loadFor(StoredSeries series, DateRange range, Hyperparameters settings, boolean wholeHistory) {
+        Interval interval = series.interval();
+        int needed = settings.leastHistory() + Features.SETTLING_BARS;
+        // Some bars are dropped after loading, so a first guess can fall short.
+        for (long lead = needed; ; lead *= 4) {
+            LocalDate start = wholeHistory ? series.from() : dateBefore(series, range.from(), lead);
+            Bars stored = load(series, new DateRange(start.isAfter(range.to()) ? range.to() : start, range.to()));
+            Bars bars = settings.regularHours() ? ExchangeCalendar.regularHours(stored) : stored;
+            if (!start.isAfter(series.from())
+                    || settings.dataset().apply(bars).countBefore(interval.startOf(range.from())) >= needed) {
+                // A week that runs past the range would show the model its future.
+                return interval == Interval.WEEK
+                        ? bars.filter(i -> !interval.lastDateOf(bars.time()[i]).isAfter(range.to()))
+                        : bars;
+            }
+        }
+    }
+
+    /** Whether at least this many bars lie in these dates. It reads little more than that many. */
+    public boolean hasAtLeast(StoredSeries series, LocalDate from, LocalDate to, int bars) {
+        return bars == 0
+                || nth(
+                                series,
+                                series.interval().startOf(from),
+                                series.interval().endOf(to),
+                                false,
+                                bars)
+                        .isPresent();
+    }
+
+    /** The date on which the bar ends that lies this many after a stamp, or the last bar if there are fewer. */
+    public LocalDate dateAfter(StoredSeries series, long stamp, int bars) {
+        return nth(series, stamp + 1, series.interval().endOf(series.to()), false, bars)
+                .map(series.interval()::lastDateOf)
+                .orElse(series.to());
+    }
+
+    /** A symbol's splits and dividends, oldest first. */
+    public List<CorporateAction> actions(String symbol) {
+        return jdbi.withHandle(handle -> Adjustments.actions(handle, Symbols.normalize(symbol), LocalDate.of(1, 1, 1)));
+    }
+
+    /** Removes a loaded series. Its symbol's splits and dividends stay. */
+    public void delete(StoredSeries series) {
+        InvalidInputException.require(
+                !series.resampled(),
+                "interval",
+                "these bars are resampled from " + series.loaded().interval().label() + " ones, and not stored");
+        jdbi.useTransaction(handle -> {
+            BarLoader.lock(handle);
+            handle.execute(
+                    "delete from bar where series_id = ?", series.loaded().id());
+            handle.execute("delete from series where id = ?", series.loaded().id());
+            handle.execute(
+                    "delete from table_mark where symbol = ? and interval = ?",
+                    series.symbol(),
+                    series.interval().label());
+        });
+    }
+
+    static List<StoredSeries> loaded(Handle handle, String symbol) {
+        return handle.select(SERIES + "where symbol = ? order by interval", symbol)
+                .map(BarStore::series)
+                .list();
+    }
+
+    /** The loaded series at this interval, or else the longest bars that can be resampled to it. */
+    private static Optional<StoredSeries> best(List<StoredSeries> loaded, Interval interval) {
+        return loaded.stream()
+                .sorted(Comparator.comparing(StoredSeries::interval).reversed())
+                .flatMap(series -> series.at(interval).stream())
+                .findFirst();
+    }
+
+    private Bars read(StoredSeries series, DateRange range, boolean adjusted) {
+        StoredSeries.Loaded loaded = series.loaded();
+        Interval interval = series.interval();
+        LocalDate last =
+                series.resampled() && interval == Interval.WEEK ? range.to().with(DayOfWeek.SUNDAY) : range.to();
+        // One snapshot, so that a load which commits meanwhile cannot pair old prices with new factors.
+        Bars bars = jdbi.inTransaction(TransactionIsolationLevel.REPEATABLE_READ, handle -> {
+            Bars raw = BarRows.read(
+                    handle,
+                    loaded.id(),
+                    series.symbol(),
+                    loaded.interval(),
+                    loaded.interval().startOf(range.from()),
+                    loaded.interval().endOf(last));
+            return adjusted ? Adjustments.apply(handle, loaded, raw) : raw;
+        });
+        return series.resampled()
+                ? Resampling.to(interval, bars, loaded.opens(), loaded.closes()).during(range)
+                : bars;
+    }
+
+    private LocalDate dateBefore(StoredSeries series, LocalDate date, long bars) {
+        return nth(
+                        series,
+                        series.interval().startOf(series.from()),
+                        series.interval().startOf(date),
+                        true,
+                        bars)
+                .map(series.interval()::dateOf)
+                .orElse(series.from());
+    }
+
+    private Optional<Long> nth(StoredSeries series, long from, long until, boolean fromEnd, long nth) {
+        if (!series.resampled()) {
+            return jdbi.withHandle(handle -> BarRows.nth(handle, series.loaded().id(), from, until, fromEnd, nth));
+        }
+        if (from >= until) {
+            return Optional.empty();
+        }
+        Interval interval = series.interval();
+        for (long reach = 2 * nth * interval.seconds(); ; reach *= 4) {
+            long start = fromEnd ? Math.max(from, until - reach) : from;
+            long end = fromEnd ? until : Math.min(until, from + reach);
+            Bars bars = loadUnadjusted(series, new DateRange(interval.dateOf(start), interval.dateOf(end - 1)));
+            int first = bars.countBefore(start);
+            int last = bars.countBefore(end);
+            if (last - first >= nth) {
+                return Optional.of(bars.time()[(int) (fromEnd ? last - nth : first + nth - 1)]);
+            }
+            if (reach >= until - from) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    private static StoredSeries series(ResultSet row, StatementContext unused) throws SQLException {
+        Interval interval = Labelled.parse(Interval.class, row.getString("interval"));
+        var loaded = new StoredSeries.Loaded(row.getInt("id"), interval, row.getLong("first"), row.getLong("last"));
+        return new StoredSeries(
+                row.getString("symbol"),
+                interval,
+                interval.dateOf(loaded.first()),
+                interval.lastDateOf(loaded.last()),
+                row.getLong("bars"),
+                row.getBoolean("generated"),
+                loaded);
+    }
+}

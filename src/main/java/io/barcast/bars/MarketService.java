@@ -1,0 +1,39 @@
+package io.barcast.bars;
+
+import io.barcast.forecast.Preset;
+import io.barcast.market.CorporateAction;
+import io.barcast.market.Interval;
+import io.barcast.market.Universe;
+import io.barcast.support.Download;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What users do with bars and universes, whether on a database or through a server. */
+public interface MarketService {
+    /** Each loaded symbol and interval. */
+    List<StoredSeries> series();
+
+    Download bars(
+            String symbol,
+            @Nullable Interval interval,
+            @Nullable LocalDate from,
+            @Nullable LocalDate to,
+            boolean adjusted);
+
+    void deleteBars(String symbol, @Nullable Interval interval);
+
+    Download features(String symbol, Preset preset);
+
+    List<CorporateAction> actions(String symbol);
+
+    CoverageReport.Result coverage(List<String> symbols, @Nullable String universe, @Nullable Interval interval);
+
+    List<Universe> universes();
+
+    Universe universe(String name);
+
+    Universe putUniverse(Universe universe);
+
+    void deleteUniverse(String name);
+}

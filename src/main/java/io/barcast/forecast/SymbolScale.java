@@ -1,0 +1,61 @@
+package io.barcast.forecast;
+
+import io.barcast.feature.Channel;
+import io.barcast.feature.Features;
+import io.barcast.market.Bars;
+import io.barcast.support.InvalidInputException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * One symbol's statistics for the daily reports' scaling. They are tied to an origin, the symbol's first bar at
+ * training time, so that they survive later changes to the stored history: OBV is counted from it, and a split shows
+ * as a change in its price and volume.
+ *
+ * @param volume the total of the first bars from the origin
+ */
+public record SymbolScale(long origin, double close, double volume, List<Moments> channels) {
+    private static final int VOLUME_BARS = 20;
+
+    /** Fits bars {@code from} up to, but not including, {@code to}. */
+    static SymbolScale fit(Bars bars, Features features, int channelCount, int from, int to) {
+        List<Moments> channels = new ArrayList<>();
+        for (Channel channel : Channel.first(channelCount)) {
+            double[] column = features.column(channel);
+            Moments moments = Moments.of(column, from, to);
+            channels.add(
+                    channel == Channel.OBV ? new Moments(moments.mean() - column[0], moments.deviation()) : moments);
+        }
+        return new SymbolScale(bars.time()[0], bars.close()[0], volumeFrom(bars, 0), channels);
+    }
+
+    /** The statistics in the units that these bars have now. */
+    List<Moments> appliedTo(Bars bars, Features features) {
+        int at = bars.indexOf(origin);
+        if (at < 0) {
+            throw new InvalidInputException(bars.symbol() + " no longer has its bar of "
+                    + bars.interval().format(origin) + ", from which the model's scaling is counted");
+        }
+        double priceFactor = bars.close()[at] / close;
+        double volumeNow = volumeFrom(bars, at);
+        double volumeFactor = volume > 0 && volumeNow > 0 ? volumeNow / volume : 1;
+        List<Moments> applied = new ArrayList<>();
+        for (Channel channel : Channel.first(channels.size())) {
+            double factor = switch (channel.unit()) {
+                case PRICE, PRICE_DIFFERENCE -> priceFactor;
+                case SHARES -> volumeFactor;
+                case NONE -> 1;
+            };
+            double shift = channel == Channel.OBV ? features.column(channel)[at] : 0;
+            Moments stored = channels.get(applied.size());
+            applied.add(new Moments(shift + factor * stored.mean(), factor * stored.deviation()));
+        }
+        return applied;
+    }
+
+    private static double volumeFrom(Bars bars, int first) {
+        return Arrays.stream(bars.volume(), first, Math.min(first + VOLUME_BARS, bars.size()))
+                .sum();
+    }
+}

@@ -1,0 +1,90 @@
+package io.barcast.forecast.network;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.barcast.forecast.LearningCurve;
+import io.barcast.support.ChunkStream;
+import io.barcast.support.Json;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Everything that a training run needs to go on exactly as it would have. The schedule, the order of windows and the
+ * dropout masks all follow from the seed and the step, so they need no saving.
+ *
+ * @param vectors the weights and the optimizer's two moments, then the best weights so far and their validation outputs
+ */
+public record TrainingState(Position position, List<float[]> vectors) {
+    /** Raise it when the layout changes, or when the same position would lead to other weights. */
+    private static final int FORMAT = 1;
+
+    private static final int CHUNK_FLOATS = 1 << 18;
+
+    /**
+     * How far the run has come.
+     *
+     * @param epochLoss the sum of the present epoch's step losses
+     * @param bestStep negative before there is a best
+     */
+    public record Position(
+            int step,
+            double epochLoss,
+            List<LearningCurve.Point> points,
+            int bestStep,
+            long windowsTrained,
+            long trainingNanos,
+            long validationNanos) {}
+
+    private record Header(int format, String fingerprint, Position position, int[] lengths) {}
+
+    /** The bytes, made a chunk at a time. {@code fingerprint} stands for the data that the run learns from. */
+    public InputStream open(String fingerprint) {
+        int[] lengths = vectors.stream().mapToInt(vector -> vector.length).toArray();
+        byte[] header =
+                Json.write(new Header(FORMAT, fingerprint, position, lengths)).getBytes(UTF_8);
+        List<Supplier<byte[]>> parts = new ArrayList<>();
+        parts.add(() -> ByteBuffer.allocate(Integer.BYTES + header.length)
+                .putInt(header.length)
+                .put(header)
+                .array());
+        for (float[] vector : vectors) {
+            for (int at = 0; at < vector.length; at += CHUNK_FLOATS) {
+                int from = at;
+                int count = Math.min(CHUNK_FLOATS, vector.length - from);
+                parts.add(() -> {
+                    ByteBuffer chunk = ByteBuffer.allocate(Float.BYTES * count);
+                    chunk.asFloatBuffer().put(vector, from, count);
+                    return chunk.array();
+                });
+            }
+        }
+        return new ChunkStream(parts);
+    }
+
+    /** Empty if the state was saved for other data, or in another format. */
+    public static Optional<TrainingState> read(InputStream bytes, String fingerprint) throws IOException {
+        var in = new DataInputStream(bytes);
+        Header header = Json.read(new String(in.readNBytes(in.readInt()), UTF_8), Header.class);
+        if (header.format() != FORMAT || !header.fingerprint().equals(fingerprint)) {
+            return Optional.empty();
+        }
+        List<float[]> vectors = new ArrayList<>();
+        byte[] chunk = new byte[Float.BYTES * CHUNK_FLOATS];
+        for (int length : header.lengths()) {
+            float[] vector = new float[length];
+            for (int from = 0; from < length; from += CHUNK_FLOATS) {
+                int count = Math.min(CHUNK_FLOATS, length - from);
+                in.readFully(chunk, 0, Float.BYTES * count);
+                ByteBuffer.wrap(chunk).asFloatBuffer().get(vector, from, count);
+            }
+            vectors.add(vector);
+        }
+        return Optional.of(new TrainingState(header.position(), vectors));
+    }
+}

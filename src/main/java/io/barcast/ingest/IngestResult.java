@@ -1,0 +1,50 @@
+package io.barcast.ingest;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.barcast.barfile.Reading;
+import io.barcast.market.Interval;
+import io.barcast.support.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an ingest did, or in a dry run would do. Every row of bars is added, replaced, unchanged or dropped.
+ *
+ * @param dropped counts by reason
+ * @param extremeMoves bars that moved over 50% from the close before; they are kept
+ * @param examples the first few dropped rows and extreme moves
+ * @param actions splits and dividends
+ * @param refused the inbox's files, or the table, that were not loaded, each with its cause
+ * @param symbols by interval
+ * @param readings in a dry run, how each file is read
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record IngestResult(
+        int files,
+        long rows,
+        long added,
+        long replaced,
+        long unchanged,
+        Map<String, Long> dropped,
+        long extremeMoves,
+        List<String> examples,
+        long actions,
+        List<Rescaled> rescaled,
+        List<String> refused,
+        Map<String, SortedSet<String>> symbols,
+        boolean generated,
+        boolean dryRun,
+        @Nullable List<Reading> readings) {
+
+    /** New bars from {@code from} on came at {@code scale} times the stored prices, and the rest are adjusted to match. */
+    public record Rescaled(String symbol, Interval interval, String from, double scale) {
+        @Override
+        public String toString() {
+            return Text.format(
+                    "%s's %s bars from %s are at %.5g times the stored prices, as after a split or dividend; the others are adjusted to match",
+                    symbol, interval.label(), from, scale);
+        }
+    }
+}

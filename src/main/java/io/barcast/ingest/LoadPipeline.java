@@ -1,0 +1,116 @@
+package io.barcast.ingest;
+
+import io.barcast.barfile.BarFile;
+import io.barcast.barfile.Packing;
+import io.barcast.barfile.ReadOptions;
+import io.barcast.bars.BarLoader;
+import io.barcast.market.Bars;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Source;
+import io.barcast.support.Text;
+import io.barcast.support.Threads;
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
+
+/** Loads files within one transaction. One thread reads while another writes, so the database is never kept waiting. */
+final class LoadPipeline implements AutoCloseable {
+    /** Bounds the bars that wait to be written, at about 25 MB. */
+    private static final int MOST_WAITING_BARS = 500_000;
+
+    private static final String SAVEPOINT = "one_file";
+
+    private final Handle transaction;
+    private final BarLoader loader;
+    private final Instant now = Instant.now();
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(Threads.daemon("bar writer"));
+    private final Semaphore room = new Semaphore(MOST_WAITING_BARS);
+
+    private final IngestTally total = new IngestTally();
+    private IngestTally tally = total;
+    private CompletableFuture<?> written = CompletableFuture.completedFuture(null);
+
+    LoadPipeline(Handle transaction, boolean generated) {
+        this.transaction = transaction;
+        this.loader = new BarLoader(transaction, generated);
+    }
+
+    /** The file may still be being written when this returns, and a later call may throw its refusal. */
+    void load(Source file, ReadOptions options, Consumer<Bars> watcher) {
+        Packing.forEachTable(file, table -> {
+            BarFile.Summary summary = new BarFile(table, options, now).read(delivery -> {
+                watcher.accept(delivery.bars());
+                write(table, delivery.bars().size(), () -> tally.add(delivery.bars(), loader.load(delivery)));
+            });
+            write(table, 1, () -> {
+                loader.load(summary.actions());
+                tally.add(summary);
+            });
+        });
+    }
+
+    /** Runs work that loads whole or not at all. If it is refused, the cause is noted and the ingest goes on. */
+    void attempt(Runnable work) {
+        finish();
+        transaction.savepoint(SAVEPOINT);
+        tally = new IngestTally();
+        try {
+            work.run();
+            finish();
+            transaction.releaseSavepoint(SAVEPOINT);
+            total.add(tally);
+        } catch (InvalidInputException e) {
+            abandon();
+            transaction.rollbackToSavepoint(SAVEPOINT);
+            total.refuse(String.valueOf(e.getMessage()));
+        } finally {
+            tally = total;
+        }
+    }
+
+    /** Adds a line to the result's examples. */
+    void note(String line) {
+        finish();
+        tally.note(line);
+    }
+
+    /** Waits for all writing, after which the caller may use the transaction. */
+    IngestTally finish() {
+        Threads.join(written);
+        return total;
+    }
+
+    @Override
+    public void close() {
+        abandon();
+        writer.shutdown();
+    }
+
+    private void abandon() {
+        written.exceptionally(unused -> null).join();
+        written = CompletableFuture.completedFuture(null);
+    }
+
+    /** Once a write has failed, the later ones are skipped. */
+    private void write(Source file, int bars, Runnable work) {
+        if (written.isCompletedExceptionally()) {
+            finish();
+        }
+        int share = Math.min(bars, MOST_WAITING_BARS);
+        room.acquireUninterruptibly(share);
+        written = written.thenRunAsync(
+                        () -> {
+                            try {
+                                work.run();
+                            } catch (InvalidInputException e) {
+                                throw new InvalidInputException(Text.printable(file.name()) + " " + e.getMessage());
+                            }
+                        },
+                        writer)
+                .whenComplete((unused, failure) -> room.release(share));
+    }
+}

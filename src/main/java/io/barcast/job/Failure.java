@@ -1,4 +1,0 @@
-package io.barcast.job;
-
-/** What went wrong, for programs and for people. */
-public record Failure(FailureReason reason, String message) {}

@@ -1,9 +1,0 @@
-package io.barcast.job;
-
-import io.barcast.support.Labelled;
-
-/** Where an attempt's worker runs. */
-public enum LauncherKind implements Labelled {
-    LOCAL,
-    KUBERNETES
-}

@@ -1,4 +1,0 @@
-package io.barcast.job;
-
-/** The right to work on a job. It lasts while this is the job's running attempt; every write checks that. */
-public record Lease(long job, int attempt) {}

@@ -1,0 +1,100 @@
+package io.barcast.queue.schedule;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import io.barcast.experiment.WalkForwardSpec;
+import io.barcast.market.DateRange;
+import io.barcast.market.ExchangeCalendar;
+import io.barcast.queue.JobRequest;
+import io.barcast.queue.JobSpec;
+import io.barcast.strategy.BacktestSpec;
+import io.barcast.strategy.ForecastSpec;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
+import io.barcast.training.TrainSpec;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.Period;
+import java.time.ZoneId;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Puts a slot's dates into a job's template, so that a late or repeated run does what a punctual one would have.
+ *
+ * @param slot the slot's own date
+ * @param session the last trading day that had closed by the slot
+ */
+record SlotDates(LocalDate slot, LocalDate session) {
+    private static final Pattern OFFSET = Pattern.compile("([-+]\\d{1,3})([dwmy])");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(slot|session)((?:" + OFFSET + "){0,4})}");
+
+    static SlotDates of(Instant slot, ZoneId zone) {
+        LocalDate day = ExchangeCalendar.onOrBefore(LocalDate.ofInstant(slot, ExchangeCalendar.ZONE));
+        boolean closed = ExchangeCalendar.session(day).close() <= slot.getEpochSecond();
+        return new SlotDates(LocalDate.ofInstant(slot, zone), closed ? day : ExchangeCalendar.previous(day));
+    }
+
+    JobRequest fill(ObjectNode template) {
+        ObjectNode spec = (ObjectNode) substitute(template);
+        JobSpec work = JobRequest.of(spec).spec();
+        if (work instanceof ForecastSpec forecast) {
+            spec.put("asOf", requireNonNullElse(forecast.asOf(), session).toString());
+            spec.put("asPromoted", requireNonNullElse(forecast.asPromoted(), true));
+        } else if (work instanceof BacktestSpec backtest) {
+            spec.put("to", requireNonNullElse(backtest.to(), session).toString());
+            if (backtest.model() != null) {
+                spec.put("asPromoted", requireNonNullElse(backtest.asPromoted(), true));
+            }
+        } else if (work instanceof WalkForwardSpec folds) {
+            spec.put("to", requireNonNullElse(folds.to(), session).toString());
+        } else if (work instanceof TrainSpec train) {
+            InvalidInputException.require(
+                    train.validation() != null,
+                    "validation",
+                    "is required in a schedule, such as {from: '${session-2m+1d}', to: '${session-1m}'}");
+            if (train.comparison() == null) {
+                LocalDate unseen = requireNonNull(train.validation()).to().plusDays(1);
+                spec.set(
+                        "comparison",
+                        Json.MAPPER.valueToTree(new DateRange(unseen, unseen.isAfter(session) ? unseen : session)));
+            }
+        }
+        JobRequest request = JobRequest.of(spec);
+        InvalidInputException.require(
+                request.options().after() == null,
+                "after",
+                "is not for schedules, whose jobs follow each other in order");
+        return request;
+    }
+
+    private JsonNode substitute(JsonNode template) {
+        if (template instanceof ObjectNode object) {
+            ObjectNode filled = object.objectNode();
+            object.properties().forEach(field -> filled.set(field.getKey(), substitute(field.getValue())));
+            return filled;
+        }
+        if (template instanceof ArrayNode list) {
+            return list.arrayNode()
+                    .addAll(list.valueStream().map(this::substitute).toList());
+        }
+        Matcher placeholder = PLACEHOLDER.matcher(template.asText());
+        return placeholder.matches()
+                ? new TextNode(shift(placeholder.group(1).equals("slot") ? slot : session, placeholder.group(2))
+                        .toString())
+                : template;
+    }
+
+    private static LocalDate shift(LocalDate start, String offsets) {
+        LocalDate date = start;
+        for (Matcher offset = OFFSET.matcher(offsets); offset.find(); ) {
+            date = date.plus(Period.parse("P" + offset.group(1) + offset.group(2)));
+        }
+        return date;
+    }
+}

@@ -1,5 +1,0 @@
-/** Schedules: when their slots fall, and the chains of jobs that each slot starts. */
-@NullMarked
-package io.barcast.schedule;
-
-import org.jspecify.annotations.NullMarked;

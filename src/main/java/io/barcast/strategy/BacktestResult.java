@@ -1,0 +1,74 @@
+package io.barcast.strategy;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.backtest.BacktestReport;
+import io.barcast.backtest.EnsembleReport;
+import io.barcast.backtest.ExitReason;
+import io.barcast.backtest.SymbolTrades;
+import io.barcast.bars.Skipped;
+import io.barcast.forecast.Scores;
+import io.barcast.market.Bars;
+import io.barcast.market.DateRange;
+import io.barcast.market.Interval;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A backtest's figures; {@link BacktestReport} explains most.
+ *
+ * @param conclusion the verdicts in a plain sentence
+ * @param model null for a file of signals, as is {@code forecast}
+ * @param versions null unless several took turns
+ * @param heldOutForecast the scores on the symbols that were held out of training, if any were
+ * @param signals those that passed the threshold and the gates
+ * @param reusedForecasts how many were taken from earlier jobs, and not made again
+ */
+public record BacktestResult(
+        String conclusion,
+        @Nullable String model,
+        @Nullable List<BacktestSpec.Term> versions,
+        Interval interval,
+        DateRange range,
+        @Nullable Scores forecast,
+        @Nullable Scores heldOutForecast,
+        List<BacktestReport.Row> sweep,
+        int signals,
+        List<BacktestReport.Blocked> blocked,
+        @Nullable EnsembleReport ensemble,
+        double capital,
+        double weeks,
+        int blocks,
+        double buyAndHold,
+        List<SymbolRow> symbols,
+        List<Skipped> skipped,
+        int reusedForecasts,
+        boolean inSample,
+        boolean generated,
+        List<String> notes) {
+    public BacktestResult {
+        // Results of schema 1 have none.
+        blocked = requireNonNullElse(blocked, List.of());
+    }
+
+    /** One symbol's closed trades, and the return of its own capital, in the order of the sweep. */
+    public record SymbolRow(
+            String symbol,
+            double buyAndHold,
+            List<Long> trades,
+            List<Double> netReturn,
+            @Nullable Scores forecast) {
+        static SymbolRow of(Bars bars, List<SymbolTrades> byRatio, @Nullable Scores forecast) {
+            return new SymbolRow(
+                    bars.symbol(),
+                    bars.close()[bars.size() - 1] / bars.open()[0] - 1,
+                    byRatio.stream()
+                            .map(ratio -> ratio.trades().stream()
+                                    .filter(trade -> trade.reason() != ExitReason.OPEN)
+                                    .count())
+                            .toList(),
+                    byRatio.stream().map(SymbolTrades::netReturn).toList(),
+                    forecast);
+        }
+    }
+}

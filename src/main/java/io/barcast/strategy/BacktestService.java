@@ -1,0 +1,20 @@
+package io.barcast.strategy;
+
+import io.barcast.backtest.EquityCurves;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finished backtests, whether on a database or through a server. Each has the id of its job. */
+public interface BacktestService {
+    long USUALLY_LISTED = 50;
+    long USUAL_TRADES = 500;
+
+    /** Newest first, from below the id {@code before}. */
+    List<BacktestStore.Summary> list(@Nullable Long before, long limit);
+
+    BacktestResult get(long id);
+
+    EquityCurves equity(long id);
+
+    List<TracedTrade> trades(long id, long offset, long limit);
+}

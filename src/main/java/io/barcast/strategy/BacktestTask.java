@@ -1,0 +1,165 @@
+package io.barcast.strategy;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.backtest.Backtest;
+import io.barcast.backtest.BacktestReport;
+import io.barcast.backtest.Conclusion;
+import io.barcast.backtest.Ensemble;
+import io.barcast.backtest.EnsembleReport;
+import io.barcast.backtest.Fills;
+import io.barcast.backtest.FinerBars;
+import io.barcast.backtest.Screening;
+import io.barcast.backtest.SymbolTrades;
+import io.barcast.backtest.Tape;
+import io.barcast.backtest.TradingRules;
+import io.barcast.bars.Skipped;
+import io.barcast.bars.StoredSeries;
+import io.barcast.bars.SymbolSelection;
+import io.barcast.forecast.ModelRef;
+import io.barcast.forecast.Scores;
+import io.barcast.forecast.Target;
+import io.barcast.market.Bars;
+import io.barcast.market.DateRange;
+import io.barcast.market.Interval;
+import io.barcast.queue.JobContext;
+import io.barcast.queue.Publication;
+import io.barcast.queue.Task;
+import io.barcast.support.Source;
+import io.barcast.training.ReferenceSeries;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Trades a model's forecasts or a file of signals, one symbol at a time. */
+public final class BacktestTask implements Task<BacktestSpec> {
+    private final Stores stores;
+
+    public BacktestTask(Stores stores) {
+        this.stores = stores;
+    }
+
+    @Override
+    public BacktestSpec resolve(BacktestSpec spec, List<Source> files) {
+        return new BacktestPlanner(stores).resolve(spec, files);
+    }
+
+    @Override
+    public Publication run(BacktestSpec spec, JobContext context) {
+        DateRange range = spec.range();
+        TradingRules strategy = spec.strategy();
+        var screening = new Screening(
+                new ReferenceSeries(stores.bars()).gates(strategy, range.to(), /* tonight= */ false),
+                strategy.members().size());
+        var forecasts = new JobForecasts(stores, context, !Boolean.FALSE.equals(spec.reuse()));
+        ModelPredictions model =
+                spec.model() == null ? null : new ModelPredictions(stores, spec, forecasts, unused -> true);
+        PredictionSource source = model != null
+                ? model
+                : FilePredictions.of(stores.bars(), spec, context.files().get(0));
+        SymbolSelection selection = source.selection();
+        List<StoredSeries> all = selection.series();
+        if (all.isEmpty()) {
+            throw Skipped.all("from", "too few bars", selection.skipped());
+        }
+        Advisers advisers = forecasts.ask(strategy, range, selection.usedSymbols());
+        boolean generated = selection.anyGenerated() || (model != null && model.generated());
+        List<String> notes = notes(spec, generated);
+        notes.addAll(advisers.notes(selection.usedSymbols()));
+
+        Interval interval = all.get(0).interval();
+        var backtest =
+                new Backtest(strategy, interval, range, all.size(), source.lookBack(), requireNonNull(spec.seed()));
+        Map<String, StoredSeries> shorter = strategy.finerBars() ? shorterSeries(interval) : Map.of();
+        Map<String, Scores> scores =
+                model == null ? Map.of() : model.scorecard().bySymbol();
+        List<SymbolTrades> trades = new ArrayList<>();
+        List<BacktestResult.SymbolRow> symbols = new ArrayList<>();
+        for (StoredSeries series : all) {
+            context.progress().report("backtesting", symbols.size(), all.size());
+            Bars bars = source.bars(series);
+            Screening.Screened screened = screening.apply(bars, source.calls(bars), advisers.on(series.symbol()));
+            StoredSeries fine = shorter.get(series.symbol());
+            FinerBars finer = fine == null
+                    ? FinerBars.NONE
+                    : FinerBars.of(bars, stores.bars().load(fine, range));
+            List<SymbolTrades> byRatio =
+                    backtest.add(new Tape(bars, finer, screened.signals()), screened.alternatives());
+            trades.addAll(byRatio);
+            symbols.add(BacktestResult.SymbolRow.of(bars, byRatio, scores.get(series.symbol())));
+        }
+
+        boolean inSample = Boolean.TRUE.equals(spec.inSample());
+        BacktestReport report = backtest.report(inSample);
+        Ensemble ensemble = strategy.ensemble();
+        boolean tradable = model == null || model.card().settings().target() == Target.CLOSE;
+        var result = new BacktestResult(
+                tradable ? Conclusion.of(report, screening.blocked()) : Conclusion.VOLATILITY,
+                spec.model(),
+                spec.versions(),
+                interval,
+                range,
+                model == null ? null : model.scorecard().scores(),
+                model == null ? null : model.scorecard().scoresOf(model.card().heldOut()),
+                report.sweep(),
+                report.signals(),
+                screening.blocked(),
+                ensemble == null
+                        ? null
+                        : EnsembleReport.of(
+                                requireNonNullElse(spec.model(), "signals"), ensemble, screening, backtest, report),
+                report.capital(),
+                report.weeks(),
+                report.blocks(),
+                report.buyAndHold(),
+                symbols,
+                selection.skipped(),
+                forecasts.reused(),
+                inSample,
+                generated,
+                notes);
+        context.progress().log(result.conclusion());
+        return transaction -> {
+            forecasts.publish(transaction);
+            BacktestStore.add(transaction, context.job(), backtest.equity(), trades, strategy.roundTripCost());
+            return result;
+        };
+    }
+
+    /** Each symbol's longest loaded bars that are shorter than these. */
+    private Map<String, StoredSeries> shorterSeries(Interval interval) {
+        return stores.bars().all().stream()
+                .filter(series -> series.interval().seconds() < interval.seconds())
+                .collect(Collectors.toMap(
+                        StoredSeries::symbol,
+                        series -> series,
+                        BinaryOperator.maxBy(Comparator.comparing(StoredSeries::interval))));
+    }
+
+    private List<String> notes(BacktestSpec spec, boolean generated) {
+        List<String> notes = new ArrayList<>();
+        notes.add(
+                generated
+                        ? "These figures rest on generated bars, and say nothing about real markets."
+                        : "Symbols picked with hindsight flatter these returns, and buy-and-hold too.");
+        if (spec.strategy().fills() != Fills.STOP_FIRST) {
+            notes.add(
+                    "This fill rule pays even random signals; compare the result with the control and with stop-first.");
+        }
+        String model = spec.model();
+        if (model != null && spec.versions() == null) {
+            stores.promotions().history(ModelRef.parse(model).name()).stream()
+                    .filter(promotion -> promotion.model().equals(model))
+                    .flatMap(promotion -> Stream.ofNullable(promotion.contest()))
+                    .filter(contest -> contest.range().overlaps(spec.range()))
+                    .forEach(contest -> notes.add(model + " was promoted for its score from " + contest.range()
+                            + ", which flatters it a little on those dates."));
+        }
+        return notes;
+    }
+}

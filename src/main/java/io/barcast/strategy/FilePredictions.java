@@ -1,0 +1,82 @@
+package io.barcast.strategy;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.backtest.Prediction;
+import io.barcast.backtest.TradingRules;
+import io.barcast.barfile.SignalFile;
+import io.barcast.bars.BarStore;
+import io.barcast.bars.StoredSeries;
+import io.barcast.bars.SymbolSelection;
+import io.barcast.market.Bars;
+import io.barcast.market.DateRange;
+import io.barcast.market.Interval;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Signals that a user supplies. */
+record FilePredictions(
+        BarStore store,
+        Map<String, NavigableMap<Long, Double>> moves,
+        SymbolSelection selection,
+        DateRange range,
+        TradingRules strategy)
+        implements PredictionSource {
+    static FilePredictions of(BarStore store, BacktestSpec spec, Source file) {
+        Interval interval = requireNonNull(spec.interval());
+        var moves = SignalFile.read(file, interval);
+        var calls = new FilePredictions(
+                store, moves, new SymbolSelection(new ArrayList<>(), new ArrayList<>()), spec.range(), spec.strategy());
+        for (StoredSeries series : SymbolSelection.exactly(
+                        store, interval, requireNonNullElse(spec.symbols(), moves.keySet()))
+                .series()) {
+            // A symbol with signals stays in even without bars, so that they are refused by name.
+            if (store.hasAtLeast(series, calls.range.from(), calls.range.to(), 1)
+                    || !calls.inRange(series.symbol(), interval).isEmpty()) {
+                calls.selection.series().add(series);
+            } else {
+                calls.selection.skip(series.symbol(), "has no bars from " + calls.range);
+            }
+        }
+        return calls;
+    }
+
+    /** A file does not say, so this is the longest context of any preset. */
+    @Override
+    public int lookBack() {
+        return 200;
+    }
+
+    @Override
+    public Bars bars(StoredSeries series) {
+        return store.load(series, range);
+    }
+
+    @Override
+    public List<Prediction> calls(Bars bars) {
+        Interval interval = bars.interval();
+        List<Prediction> calls = new ArrayList<>();
+        inRange(bars.symbol(), interval).forEach((time, move) -> {
+            if (bars.indexOf(time) < 0) {
+                throw new InvalidInputException(
+                        "signals",
+                        bars.symbol() + " has a signal at " + interval.format(time) + " but no " + interval.label()
+                                + " bar with that stamp; a signal carries the start of the bar at whose close it is known");
+            }
+            calls.add(new Prediction(time, move, 0, strategy.takes(move)));
+        });
+        return calls;
+    }
+
+    private SortedMap<Long, Double> inRange(String symbol, Interval interval) {
+        return moves.getOrDefault(symbol, new TreeMap<>())
+                .subMap(interval.startOf(range.from()), interval.endOf(range.to()));
+    }
+}

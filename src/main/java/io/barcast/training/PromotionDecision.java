@@ -1,0 +1,80 @@
+package io.barcast.training;
+
+import static java.util.Objects.requireNonNull;
+
+import io.barcast.forecast.DivergedException;
+import io.barcast.forecast.ModelCard;
+import io.barcast.queue.JobContext;
+import io.barcast.strategy.Stores;
+import io.barcast.support.InvalidInputException;
+import io.barcast.support.Text;
+import java.time.Instant;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether a newly trained version takes over its name.
+ *
+ * @param moment as of which it does; null for now
+ * @param incumbent the version that was promoted when the decision was made
+ * @param cause null if it does not
+ */
+record PromotionDecision(
+        @Nullable Instant moment,
+        Optional<String> incumbent,
+        Promotion.@Nullable Cause cause,
+        String reason,
+        Promotion.@Nullable Contest contest) {
+    static PromotionDecision decide(
+            Stores stores, TrainSpec spec, ModelCard card, float[] weights, int windows, JobContext context) {
+        Instant moment = stores.promotions().pastSlot(context.job()).orElse(null);
+        Optional<String> incumbent = stores.promotions().promotedAt(requireNonNull(spec.model()), moment);
+        if (spec.promote() == TrainSpec.Promote.NEVER) {
+            return new PromotionDecision(moment, incumbent, null, "its spec says never to promote it", null);
+        }
+        if (incumbent.isEmpty()) {
+            return new PromotionDecision(
+                    moment, incumbent, Promotion.Cause.FIRST, "no version was promoted before", null);
+        }
+        if (spec.promote() == TrainSpec.Promote.ALWAYS) {
+            return new PromotionDecision(
+                    moment, incumbent, Promotion.Cause.ALWAYS, "its spec says always to promote it", null);
+        }
+        try {
+            Promotion.Contest contest = new ChampionChallenger(stores, context)
+                    .compare(card, weights, stores.models().find(incumbent.get()), spec.comparison(), windows);
+            boolean noWorse = contest.pinball() <= contest.incumbentPinball();
+            String reason = Text.format(
+                    "its loss is %.5f and that of %s is %.5f, on %,d windows from %s",
+                    contest.pinball(),
+                    contest.incumbent(),
+                    contest.incumbentPinball(),
+                    contest.windows(),
+                    contest.range());
+            return new PromotionDecision(moment, incumbent, noWorse ? Promotion.Cause.NO_WORSE : null, reason, contest);
+        } catch (InvalidInputException | DivergedException e) {
+            // The training is worth keeping even so.
+            return new PromotionDecision(
+                    moment,
+                    incumbent,
+                    null,
+                    "it cannot be compared with " + incumbent.get() + ": " + e.getMessage(),
+                    null);
+        }
+    }
+
+    /** Within the transaction that has added the version, and so holds its name's lock. */
+    TrainResult.Decision publish(Handle transaction, ModelVersion version) {
+        Optional<String> present =
+                PromotionStore.promotedAt(transaction, version.ref().name(), moment);
+        if (cause != null && cause != Promotion.Cause.ALWAYS && !present.equals(incumbent)) {
+            return new TrainResult.Decision(
+                    false, present.orElseThrow() + " was promoted while this version was being judged", contest);
+        }
+        if (cause != null) {
+            PromotionStore.add(transaction, version, moment, cause, contest);
+        }
+        return new TrainResult.Decision(cause != null, reason, contest);
+    }
+}

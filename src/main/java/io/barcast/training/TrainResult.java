@@ -1,0 +1,39 @@
+package io.barcast.training;
+
+import io.barcast.bars.Skipped;
+import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.LearningCurve;
+import io.barcast.forecast.Scores;
+import io.barcast.tensor.Compute;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a training job made.
+ *
+ * @param model the new version, as {@code name@version}
+ * @param promotion null in a result of schema 1, under which every version was promoted
+ * @param trainingWindows in one epoch
+ * @param validation the kept weights' scores on the validation windows
+ * @param threshold the size of median move that makes a signal
+ */
+public record TrainResult(
+        String model,
+        @Nullable Decision promotion,
+        int parameters,
+        Compute compute,
+        int symbols,
+        List<Skipped> skipped,
+        int trainingWindows,
+        int steps,
+        int bestStep,
+        boolean stoppedEarly,
+        double windowsPerSecond,
+        Scores validation,
+        double threshold,
+        List<LearningCurve.Point> curve,
+        Hyperparameters settings,
+        boolean generated) {
+    /** Whether the version became the one that its name means, and why. */
+    public record Decision(boolean promoted, String reason, Promotion.@Nullable Contest contest) {}
+}

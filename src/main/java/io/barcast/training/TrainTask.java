@@ -1,0 +1,197 @@
+package io.barcast.training;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.barcast.bars.BarStore;
+import io.barcast.bars.Skipped;
+import io.barcast.bars.StoredSeries;
+import io.barcast.bars.SymbolSelection;
+import io.barcast.forecast.Covariate;
+import io.barcast.forecast.Fingerprint;
+import io.barcast.forecast.Fit;
+import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.LearningCurve;
+import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.Provenance;
+import io.barcast.forecast.Recipe;
+import io.barcast.forecast.Scorecard;
+import io.barcast.forecast.Scorer;
+import io.barcast.forecast.Scores;
+import io.barcast.forecast.Splits;
+import io.barcast.forecast.Threshold;
+import io.barcast.forecast.TrainingSet;
+import io.barcast.forecast.Windows;
+import io.barcast.forecast.network.Layout;
+import io.barcast.forecast.network.Trainer;
+import io.barcast.market.Bars;
+import io.barcast.queue.JobContext;
+import io.barcast.queue.Publication;
+import io.barcast.queue.Task;
+import io.barcast.strategy.Stores;
+import io.barcast.support.Json;
+import io.barcast.support.Progress;
+import io.barcast.support.Source;
+import io.barcast.support.Text;
+import io.barcast.support.Threads;
+import io.barcast.tensor.Compute;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Trains a model, publishes it as its name's next version, and promotes it if it has earned that. */
+public final class TrainTask implements Task<TrainSpec> {
+    /** What a run learns from. {@code deviations} holds what the reports would z-score each symbol's closes by. */
+    record Loaded(TrainingSet data, String fingerprint, Map<String, OptionalDouble> deviations) {}
+
+    private final Stores stores;
+
+    public TrainTask(Stores stores) {
+        this.stores = stores;
+    }
+
+    @Override
+    public TrainSpec resolve(TrainSpec spec, List<Source> files) {
+        return new TrainPlanner(stores).resolve(spec);
+    }
+
+    @Override
+    public Publication run(TrainSpec spec, JobContext context) {
+        Hyperparameters settings = spec.settings();
+        Recipe recipe = requireNonNull(spec.recipe());
+        long seed = requireNonNull(spec.seed());
+        var splits = new Splits(requireNonNull(spec.train()), requireNonNull(spec.validation()));
+        SymbolSelection listed =
+                SymbolSelection.available(stores.bars(), settings.interval(), requireNonNull(spec.symbols()));
+        SymbolSelection selection = listed.liquid(stores.bars(), spec.liquidity(), splits.train());
+        Loaded loaded = load(spec, selection, splits, context.progress());
+        Fit fit = Fit.of(loaded.data(), recipe, seed);
+        Optional<ModelVersion> start = Optional.ofNullable(spec.warmStart()).map(stores.models()::find);
+        var trainer = new Trainer(
+                fit, start.map(new ModelFiles(stores.models())::weights).orElse(null), seed, context.progress());
+
+        int parameters = new Layout(settings).size();
+        Compute compute = context.compute().get();
+        int windows = Windows.epochSize(fit.data().training(), settings.stride());
+        int symbols = fit.data().training().size();
+        context.progress()
+                .log(Text.format(
+                        "training %,d parameters on %,d windows an epoch from %d symbols (%s)",
+                        parameters, windows, symbols, compute));
+        Trainer.Trained trained = trainer.train(compute, new TrainingCheckpoints(context, loaded.fingerprint()));
+
+        float[] forecasts = fit.encoder().forecasts(trained.validation(), trained.validationOutputs());
+        Scorecard scorecard = Scorecard.of(
+                new Scorer(settings, fit.baselines()), trained.validation(), forecasts, loaded.deviations());
+        Scores scores = requireNonNull(scorecard.scores());
+        Optional<ModelCard> earlier = start.map(ModelVersion::card);
+        var card = new ModelCard(
+                ModelCard.FORMAT,
+                spec.preset(),
+                recipe,
+                settings,
+                seed,
+                selection.allSymbols(),
+                requireNonNullElse(spec.holdOut(), List.<String>of()).stream()
+                        .filter(selection.allSymbols()::contains)
+                        .toList(),
+                splits,
+                later(splits.train().to(), earlier.map(ModelCard::trainedUntil)),
+                later(splits.validation().to(), earlier.map(ModelCard::seenUntil)),
+                fit.baselines(),
+                fit.prior(),
+                fit.data().scales(),
+                // A prior's median is only drift, which is no reason to trade.
+                new Layout(settings).isSilent(trained.weights())
+                        ? Threshold.LARGEST
+                        : Threshold.choose(
+                                trained.validation(),
+                                forecasts,
+                                settings,
+                                spec.preset().trading().longOnly()),
+                selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent());
+        LearningCurve curve = trained.curve();
+        var provenance = new Provenance(
+                Json.MAPPER.valueToTree(spec),
+                loaded.fingerprint(),
+                curve,
+                scores,
+                scorecard.bySymbol(),
+                trained.attention());
+        PromotionDecision succession = PromotionDecision.decide(
+                stores, spec, card, trained.weights(), trained.validation().size(), context);
+        byte[] file = ModelFiles.file(card, trained.weights(), null);
+        return transaction -> {
+            ModelVersion version =
+                    ModelStore.add(transaction, requireNonNull(spec.model()), context.job(), card, provenance, file);
+            return new TrainResult(
+                    version.ref().toString(),
+                    succession.publish(transaction, version),
+                    parameters,
+                    compute,
+                    symbols,
+                    listed.skippedWith(selection),
+                    windows,
+                    curve.steps(),
+                    curve.bestStep(),
+                    curve.stoppedEarly(),
+                    curve.windowsPerSecond(),
+                    scores,
+                    card.threshold(),
+                    curve.points(),
+                    settings,
+                    card.generated());
+        };
+    }
+
+    Loaded load(TrainSpec spec, SymbolSelection selection, Splits splits, Progress progress) {
+        Hyperparameters settings = spec.settings();
+        boolean scalesBySymbol = spec.preset().scalesBySymbol(requireNonNull(spec.recipe()));
+        var fingerprint = new Fingerprint();
+        List<Bars> covariates = new ReferenceSeries(stores.bars())
+                .covariates(settings, splits.validation().to(), /* tonight= */ false);
+        covariates.forEach(fingerprint::add);
+        var data = new TrainingSet(
+                settings,
+                splits,
+                scalesBySymbol,
+                covariates.stream().map(Covariate::of).toList());
+        Map<String, OptionalDouble> deviations = new HashMap<>();
+        Set<String> heldOut = Set.copyOf(requireNonNullElse(spec.holdOut(), List.of()));
+        Predicate<StoredSeries> stale =
+                series -> series.to().isBefore(splits.validation().from());
+        Function<StoredSeries, Optional<Bars>> read = series -> stale.test(series) || heldOut.contains(series.symbol())
+                ? Optional.empty()
+                : Optional.of(stores.bars().loadFor(series, splits.inSample(), settings, scalesBySymbol));
+        var done = new AtomicInteger();
+        Threads.inOrder(selection.series(), BarStore.READERS, read, (series, loaded) -> {
+            progress.report(
+                    "loading bars", done.getAndIncrement(), selection.series().size());
+            if (stale.test(series)) {
+                selection.skip(series.symbol(), "is stale: its bars end on " + series.to() + ", before validation");
+            } else if (loaded.isPresent()) {
+                Bars bars = loaded.get();
+                fingerprint.add(bars);
+                data.add(bars).ifPresent(reason -> selection.skip(series.symbol(), reason));
+                if (spec.preset().reportScalesBySymbol()) {
+                    deviations.put(series.symbol(), Scorer.deviation(bars.during(splits.train())));
+                }
+            }
+        });
+        if (data.training().isEmpty()) {
+            throw Skipped.all("train", "too few bars", selection.skipped());
+        }
+        return new Loaded(data, fingerprint.finish(), deviations);
+    }
+
+    private static LocalDate later(LocalDate own, Optional<LocalDate> inherited) {
+        return inherited.filter(own::isBefore).orElse(own);
+    }
+}

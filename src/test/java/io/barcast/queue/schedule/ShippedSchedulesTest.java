@@ -1,0 +1,123 @@
+package io.barcast.queue.schedule;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.barcast.bars.BarExports;
+import io.barcast.market.Bars;
+import io.barcast.market.DateRange;
+import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.GeneratedMarket;
+import io.barcast.market.Interval;
+import io.barcast.report.Export;
+import io.barcast.strategy.BacktestResult;
+import io.barcast.strategy.ForecastResult;
+import io.barcast.testing.Samples;
+import io.barcast.testing.TestApp;
+import io.barcast.training.Promotion;
+import io.barcast.training.TrainResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ShippedSchedulesTest {
+    @TempDir
+    Path inbox;
+
+    /** The schedules are the shipped file's, with a tiny network. Each evening a vendor drops that day's bars in the inbox. */
+    @Test
+    void threeMonthsRetrainPromoteForecastAndBacktestByThemselves() throws IOException {
+        try (var app = new TestApp()) {
+            var market = new GeneratedMarket(3, Interval.FIVE_MINUTES, Samples.range("2024-03-01", "2024-10-31"), 0.6);
+            List<Bars> all = List.of(market.bars("A"), market.bars("B"));
+            var start = LocalDate.parse("2024-07-31");
+            app.ingest(all.stream()
+                    .map(bars -> bars.during(new DateRange(market.range().from(), start)))
+                    .toArray(Bars[]::new));
+            app.environment.put("BARCAST_INBOX", inbox.toString());
+            var now = new AtomicReference<>(afterClose(start, 5));
+            var schedules = new Schedules(app.jdbi, now::get, unused -> {});
+            String shipped = Files.readString(Path.of("k8s/base/schedules.yaml"));
+            schedules.applyFile(ScheduleSpec.readAll(Samples.text(
+                            "s",
+                            shipped.replace(
+                                    "preset: helios",
+                                    "preset: helios\n        overrides: " + Samples.tiny("'maxSteps': 60")))
+                    .open()));
+
+            for (LocalDate day : ExchangeCalendar.tradingDays(
+                    new DateRange(start, market.range().to()))) {
+                for (Bars bars : day.isAfter(start) ? all : List.<Bars>of()) {
+                    Path file = Files.writeString(
+                            inbox.resolve(bars.symbol() + "_" + day + ".csv"),
+                            Samples.text(BarExports.of(bars.during(new DateRange(day, day)))));
+                    Files.setLastModifiedTime(file, FileTime.from(afterClose(day, 1)));
+                }
+                for (int hours : day.isAfter(start) ? new int[] {2, 5, 7} : new int[] {7}) {
+                    now.set(afterClose(day, hours));
+                    schedules.tick();
+                    ids(app, "state = 'queued'").forEach(app::finish);
+                }
+            }
+
+            assertThat(ids(app, "state <> 'succeeded'"))
+                    .map(id -> app.barcast.get(id).failure())
+                    .isEmpty();
+            List<TrainResult> trained = results(app, "train", TrainResult.class);
+            List<ForecastResult> nights = results(app, "forecast", ForecastResult.class);
+            List<BacktestResult> weeks = results(app, "backtest", BacktestResult.class);
+            List<Promotion> promotions = app.barcast.stores().promotions().history("intraday");
+            Function<LocalDate, String> promotedOn = day -> app.barcast
+                    .stores()
+                    .promotions()
+                    .promotedAt("intraday", afterClose(day, 0))
+                    .orElse("intraday@1");
+
+            assertThat(List.of(trained.size(), nights.size(), weeks.size())).containsExactly(4, 65, 13);
+            assertThat(trained.subList(1, 4))
+                    .extracting(TrainResult::promotion)
+                    .allSatisfy(decision -> assertThat(decision.promoted())
+                            .isEqualTo(decision.contest().pinball()
+                                    <= decision.contest().incumbentPinball()));
+            assertThat(nights).allSatisfy(night -> assertThat(night.model()).isEqualTo(promotedOn.apply(night.asOf())));
+            assertThat(promotions).hasSizeGreaterThan(1);
+            assertThat(app.export(app.barcast.get(Collections.max(ids(app, "kind = 'backtest'"))), Export.TRADES))
+                    .allSatisfy(trade -> assertThat(trade.get("model"))
+                            .isEqualTo(promotedOn.apply(
+                                    LocalDate.parse(trade.get("signalTime").substring(0, 10)))))
+                    .extracting(trade -> trade.get("model"))
+                    .containsAll(nights.subList(0, 60).stream()
+                            .map(ForecastResult::model)
+                            .distinct()
+                            .toList())
+                    .anyMatch(model -> !model.equals("intraday@1"));
+            assertThat(app.barcast.stores().live().of("intraday").scores().windows())
+                    .isEqualTo(2 * 64);
+        }
+    }
+
+    private static Instant afterClose(LocalDate day, int hours) {
+        return Instant.ofEpochSecond(ExchangeCalendar.session(day).close()).plus(Duration.ofHours(hours));
+    }
+
+    private static List<Long> ids(TestApp app, String condition) {
+        return app.jdbi.withHandle(handle -> handle.select("select id from job where " + condition + " order by id")
+                .mapTo(Long.class)
+                .list());
+    }
+
+    private static <T> List<T> results(TestApp app, String kind, Class<T> type) {
+        return ids(app, "kind = '" + kind + "'").stream()
+                .map(id -> app.barcast.get(id).resultAs(type))
+                .toList();
+    }
+}
