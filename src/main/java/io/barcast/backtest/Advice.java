@@ -3,9 +3,8 @@ package io.barcast.backtest;
 import io.barcast.forecast.Forecasts;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Target;
+import io.barcast.market.BarClock;
 import io.barcast.market.DateRange;
-import io.barcast.market.ExchangeCalendar;
-import io.barcast.market.Interval;
 import io.barcast.market.Timeline;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -22,22 +21,20 @@ public record Advice(List<Timeline> votes, @Nullable Timeline volatility) {
     public static final Advice NONE = new Advice(List.of(), null);
 
     /** A model's last-step medians. Each is known when its bar closes, and expires when its target's bar does. */
-    public static Timeline medians(Forecasts forecasts, Hyperparameters settings) {
-        Interval interval = settings.interval();
+    public static Timeline medians(Forecasts forecasts, Hyperparameters settings, BarClock clock) {
         long[] time = forecasts.time();
-        long[] known = Arrays.stream(time).map(interval::closes).toArray();
+        long[] known = Arrays.stream(time).map(clock::closes).toArray();
         long[] expires = new long[time.length];
         double[] medians = new double[time.length];
         if (time.length > 0) {
-            LocalDate beyond =
-                    interval.dateOf(time[time.length - 1]).plusWeeks(interval.sessionsIn(settings.horizon()) + 2L);
-            long[] stamps = ExchangeCalendar.stamps(interval, new DateRange(interval.dateOf(time[0]), beyond))
-                    .toArray();
+            LocalDate beyond = clock.dateOf(time[time.length - 1]).plusWeeks(clock.sessionsIn(settings.horizon()) + 2L);
+            long[] stamps =
+                    clock.stamps(new DateRange(clock.dateOf(time[0]), beyond)).toArray();
             for (int i = 0, next = 0; i < time.length; i++) {
                 while (stamps[next] <= time[i]) {
                     next++;
                 }
-                expires[i] = interval.closes(stamps[next + settings.horizon() - 1]);
+                expires[i] = clock.closes(stamps[next + settings.horizon() - 1]);
                 double outcome = forecasts.outcome(i, settings.lastMedian());
                 medians[i] = settings.target() == Target.CLOSE ? outcome : Math.exp(outcome);
             }

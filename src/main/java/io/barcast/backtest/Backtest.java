@@ -1,8 +1,8 @@
 package io.barcast.backtest;
 
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
-import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.support.Seeds;
 import java.time.LocalDate;
@@ -18,7 +18,7 @@ public final class Backtest {
     static final int LEAST_BLOCKS = 20;
     private static final double SIGNIFICANCE = 0.05;
 
-    private final Interval interval;
+    private final BarClock clock;
     private final long seed;
     private final int blockDays;
     private final List<Ledger> ledgers;
@@ -31,10 +31,10 @@ public final class Backtest {
      * @param parts the number of symbols that will be added
      * @param lookBack the number of bars that each signal was made from
      */
-    public Backtest(TradingRules strategy, Interval interval, DateRange range, int parts, int lookBack, long seed) {
-        this.interval = interval;
+    public Backtest(TradingRules strategy, BarClock clock, DateRange range, int parts, int lookBack, long seed) {
+        this.clock = clock;
         this.seed = seed;
-        blockDays = interval.sessionsIn(strategy.maxHold());
+        blockDays = clock.sessionsIn(strategy.maxHold());
         Double maxWeight = strategy.riskRules().maxWeight();
         var account = new Account(
                 strategy.roundTripCost(),
@@ -43,11 +43,11 @@ public final class Backtest {
         List<Brackets> brackets = strategy.brackets();
         ledgers =
                 brackets.stream().map(rule -> new Ledger(rule, account, range)).toList();
-        int days = interval == Interval.WEEK
+        int days = clock.interval() == Interval.WEEK
                 ? range.days() / 7
-                : ExchangeCalendar.tradingDays(range).size();
+                : clock.calendar().tradingDays(range).size();
         control = new ShiftControl(
-                range, days, interval.sessionsIn(lookBack), brackets, account, Seeds.stream(seed, "control"));
+                range, days, clock.sessionsIn(lookBack), brackets, account, Seeds.stream(seed, "control"));
         buyAndHold = new DailyEquity(range);
     }
 
@@ -70,7 +70,7 @@ public final class Backtest {
     /** The figures, once at least one symbol is in. An in-sample result gets no verdict. */
     public BacktestReport report(boolean inSample) {
         List<LocalDate> dates = buyAndHold.dates();
-        boolean weekly = interval == Interval.WEEK;
+        boolean weekly = clock.interval() == Interval.WEEK;
         double weeks = (ChronoUnit.DAYS.between(dates.get(0), dates.get(dates.size() - 1)) + (weekly ? 7 : 1)) / 7.0;
         int blocks = dates.size() / blockDays;
         List<BacktestReport.Row> sweep = new ArrayList<>();

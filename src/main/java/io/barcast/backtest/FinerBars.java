@@ -1,7 +1,6 @@
 package io.barcast.backtest;
 
 import io.barcast.market.Bars;
-import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import java.util.Arrays;
 
@@ -28,17 +27,17 @@ public final class FinerBars {
 
     public static FinerBars of(Bars bars, Bars shorter) {
         Interval interval = bars.interval();
-        Bars fine = interval.isIntraday() ? shorter : ExchangeCalendar.regularHours(shorter);
+        Bars fine = interval.isIntraday() ? shorter : shorter.regularHours();
         int[] first = new int[bars.size()];
         int[] end = new int[bars.size()];
         for (int bar = 0; bar < bars.size(); bar++) {
             long stamp = bars.time()[bar];
             int from = fine.countBefore(
-                    interval.isIntraday() ? stamp : fine.interval().startOf(bars.date(bar)));
+                    interval.isIntraday() ? stamp : fine.clock().startOf(bars.date(bar)));
             int to = fine.countBefore(
                     interval.isIntraday()
-                            ? interval.closes(stamp)
-                            : fine.interval().endOf(interval.lastDateOf(stamp)));
+                            ? bars.clock().closes(stamp)
+                            : fine.clock().endOf(bars.clock().lastDateOf(stamp)));
             if (from < to
                     && agree(bars.open()[bar], fine.open()[from])
                     && agree(bars.close()[bar], fine.close()[to - 1])

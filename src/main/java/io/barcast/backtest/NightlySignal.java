@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.forecast.Forecasts;
 import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.ModelCard;
 import io.barcast.support.Labelled;
 import java.util.List;
 import java.util.Set;
@@ -54,12 +55,8 @@ public record NightlySignal(
 
     /** {@code forecast} holds one forecast, and {@code symbols} share the capital. */
     public static NightlySignal of(
-            Forecasts forecast,
-            Hyperparameters settings,
-            TradingRules strategy,
-            Gates gates,
-            Advice advice,
-            int symbols) {
+            Forecasts forecast, ModelCard card, TradingRules strategy, Gates gates, Advice advice, int symbols) {
+        Hyperparameters settings = card.settings();
         long time = forecast.time()[0];
         double close = forecast.anchorClose()[0];
         String stamp = settings.interval().format(time);
@@ -73,7 +70,7 @@ public record NightlySignal(
         if (!call.signals()) {
             return new NightlySignal(forecast.symbol(), stamp, close, call.move(), Side.NONE, null, List.of(), values);
         }
-        Set<Gate> blocking = gates.blocking(call, settings.interval().closes(time), advice);
+        Set<Gate> blocking = gates.blocking(call, card.clock().closes(time), advice);
         Double stop = strategy.brackets().get(0).stop(call.move());
         var order = new Order(
                 close * (1 + call.move()),

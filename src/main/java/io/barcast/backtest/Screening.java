@@ -43,7 +43,7 @@ public final class Screening {
             if ((members == 0 && !call.signals()) || bars.indexOf(call.time()) < 0) {
                 continue;
             }
-            long moment = bars.interval().closes(call.time());
+            long moment = bars.clock().closes(call.time());
             int[] directions = advice.directions(moment);
             correlate((int) Math.signum(call.move()), directions);
             if (!call.signals()) {

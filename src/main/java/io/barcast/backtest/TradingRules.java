@@ -111,7 +111,7 @@ public record TradingRules(
         if (!bars.interval().isIntraday()) {
             return bar -> bar % signalStride == 0;
         }
-        ExchangeCalendar.Session[] sessions = ExchangeCalendar.sessions(bars);
+        ExchangeCalendar.Session[] sessions = bars.sessions();
         int seconds = bars.interval().seconds();
         return bar -> Math.floorDiv(sessions[bar].close() - bars.time()[bar] - 1, seconds) % signalStride == 0;
     }

@@ -103,7 +103,9 @@ public final class BarFile {
         long time =
                 stamp.at(interval) - (interval.isIntraday() && options.stamps() == Stamps.END ? interval.seconds() : 0);
         Cleaning.Defect defect = Cleaning.defect(open, high, low, close, volume);
-        if (defect == null && time > now - Interval.WEEK.seconds() && interval.closes(time) > now) {
+        if (defect == null
+                && time > now - Interval.WEEK.seconds()
+                && options.calendar().clock(interval).closes(time) > now) {
             defect = Cleaning.Defect.UNFINISHED;
         }
         if (defect != null) {
@@ -169,7 +171,8 @@ public final class BarFile {
 
     private List<Delivery> release(Interval interval) {
         List<Delivery> deliveries = new ArrayList<>();
-        held.forEach((symbol, bars) -> deliveries.add(bars.deliver(symbol, interval, dropped)));
+        held.forEach((symbol, bars) ->
+                deliveries.add(bars.deliver(symbol, options.calendar().clock(interval), dropped)));
         held.clear();
         heldBars = 0;
         return deliveries;

@@ -1,10 +1,10 @@
 package io.barcast.barfile;
 
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
 import io.barcast.market.Delivery;
 import io.barcast.market.Factors;
-import io.barcast.market.Interval;
 import java.util.Arrays;
 
 /** One symbol's clean rows, until they are handed on. */
@@ -26,17 +26,18 @@ final class HeldBars {
     }
 
     /** Keeps the last row for each time, and counts the others as dropped. */
-    Delivery deliver(String symbol, Interval interval, DroppedRows dropped) {
+    Delivery deliver(String symbol, BarClock clock, DroppedRows dropped) {
 
         int[] kept = builder.kept();
-        Bars bars = builder.build(symbol, interval);
-        Bars all = kept.length < builder.size() ? builder.asAdded(symbol, interval) : bars;
+        Bars bars = builder.build(symbol, clock);
+        Bars all = kept.length < builder.size() ? builder.asAdded(symbol, clock) : bars;
         for (int row = 0; row < all.size() && kept.length < all.size(); row++) {
             int winner = kept[bars.indexOf(all.time()[row])];
             if (winner != row) {
                 dropped.addDuplicate(
                         lines[row],
-                        symbol + " at " + interval.format(all.time()[row]) + " comes again on line " + lines[winner],
+                        symbol + " at " + clock.interval().format(all.time()[row]) + " comes again on line "
+                                + lines[winner],
                         !all.sameValues(row, all, winner));
             }
         }

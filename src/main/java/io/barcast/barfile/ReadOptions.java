@@ -2,6 +2,7 @@ package io.barcast.barfile;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
@@ -45,6 +46,10 @@ public record ReadOptions(
             throw new InvalidInputException("gives one column two meanings");
         }
         return columns;
+    }
+
+    public ExchangeCalendar calendar() {
+        return ExchangeCalendar.NYSE;
     }
 
     /** These options, with this interval if they name none. */

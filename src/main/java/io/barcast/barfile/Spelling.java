@@ -3,7 +3,6 @@ package io.barcast.barfile;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.market.ExchangeCalendar;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
 import java.time.ZoneId;
@@ -25,7 +24,7 @@ final class Spelling {
     private final boolean orderGiven;
     private final boolean decimalGiven;
     private final NumberStyle numbers;
-    private final @Nullable ZoneId zone;
+
     private final StampReader stamps;
     private @Nullable DateOrder order;
     private @Nullable String doubtfulNumber;
@@ -50,10 +49,10 @@ final class Spelling {
         }
         boolean commas = votes.getOrDefault(NumberStyle.COMMA, 0) > votes.getOrDefault(NumberStyle.POINT, 0);
         numbers = requireNonNullElse(options.decimal(), commas ? NumberStyle.COMMA : NumberStyle.POINT);
-        zone = options.zone() != null
+        ZoneId zone = options.zone() != null
                 ? options.zone()
                 : table.header().zone(firstSymbol).orElse(null);
-        stamps = new StampReader(zone, order);
+        stamps = new StampReader(options.calendar(), zone, order);
     }
 
     /** The symbol of rows that name none: the user's, or else the one in the file's name. */
@@ -68,7 +67,7 @@ final class Spelling {
 
     /** Of times that carry none. */
     ZoneId zone() {
-        return requireNonNullElse(zone, ExchangeCalendar.ZONE);
+        return stamps.zone();
     }
 
     NumberStyle numbers() {

@@ -34,12 +34,18 @@ final class StampReader {
     private static final Pattern CLOCK = Pattern.compile(
             "(?i)(\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?\\s*([ap]m)?\\s*(?:(?:utc|gmt)?([-+]\\d\\d(?::?\\d\\d)?)(?:\\[.*])?|([a-z][a-z_/]*))?");
     private static final Map<String, ZoneId> ZONE_NAMES = Map.of(
-            "Z", ZoneOffset.UTC,
-            "UTC", ZoneOffset.UTC,
-            "GMT", ZoneOffset.UTC,
-            "ET", ExchangeCalendar.ZONE,
-            "EST", ExchangeCalendar.ZONE,
-            "EDT", ExchangeCalendar.ZONE);
+            "Z",
+            ZoneOffset.UTC,
+            "UTC",
+            ZoneOffset.UTC,
+            "GMT",
+            ZoneOffset.UTC,
+            "ET",
+            ExchangeCalendar.NYSE.zone(),
+            "EST",
+            ExchangeCalendar.NYSE.zone(),
+            "EDT",
+            ExchangeCalendar.NYSE.zone());
     private static final int MOST_REMEMBERED = 200_000;
 
     /**
@@ -55,12 +61,13 @@ final class StampReader {
             }
             // Some vendors date a week by the Sunday before it.
             boolean eve = interval == Interval.WEEK && date.getDayOfWeek() == DayOfWeek.SUNDAY;
-            return interval.stampOf(eve ? date.plusDays(1) : date);
+            return interval.dayStamp(eve ? date.plusDays(1) : date);
         }
     }
 
     private record TimeOfDay(LocalTime time, @Nullable ZoneId zone) {}
 
+    private final ExchangeCalendar calendar;
     private final @Nullable ZoneId given;
     private final ZoneId zone;
     private final @Nullable DateOrder order;
@@ -68,10 +75,15 @@ final class StampReader {
     private final Map<String, TimeOfDay> times = new HashMap<>();
 
     /** Times without a zone of their own are in {@code zone}, or else the exchange's. */
-    StampReader(@Nullable ZoneId zone, @Nullable DateOrder order) {
+    StampReader(ExchangeCalendar calendar, @Nullable ZoneId zone, @Nullable DateOrder order) {
+        this.calendar = calendar;
         this.given = zone;
-        this.zone = requireNonNullElse(zone, ExchangeCalendar.ZONE);
+        this.zone = requireNonNullElse(zone, calendar.zone());
         this.order = order;
+    }
+
+    ZoneId zone() {
+        return zone;
     }
 
     /** Joins two cells. The second may be a whole timestamp, or a time without colons: 93000 or 0930. */
@@ -138,7 +150,7 @@ final class StampReader {
     }
 
     private static Stamp dateAlone(LocalDate date) {
-        return new Stamp(date, Interval.DAY.stampOf(date), false, true, false);
+        return new Stamp(date, Interval.DAY.dayStamp(date), false, true, false);
     }
 
     private Stamp at(LocalDate date, TimeOfDay clock) {
@@ -151,7 +163,9 @@ final class StampReader {
         LocalDate day = given == null || own == null || midnight
                 ? date
                 : LocalDate.ofInstant(Instant.ofEpochSecond(instant), given);
-        boolean exchangeMidnight = own != null && instant % 3600 == 0 && instant == Interval.MINUTE.startOf(date);
+        boolean exchangeMidnight = own != null
+                && instant % 3600 == 0
+                && instant == calendar.clock(Interval.MINUTE).startOf(date);
         return new Stamp(day, instant, true, midnight || exchangeMidnight, own != null);
     }
 

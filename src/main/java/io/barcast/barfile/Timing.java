@@ -68,7 +68,8 @@ final class Timing {
     Interval interval(ReadOptions options) {
         Interval interval = spacing(options.interval() != null ? options.interval() : stated);
         if (interval.isIntraday()) {
-            var hours = new TradingHours(table, dates.keySet(), interval);
+            var hours =
+                    new TradingHours(table, dates.keySet(), options.calendar().clock(interval));
             if (anyZoneless && options.zone() == null) {
                 hours.checkZone(spelling.zone());
             }

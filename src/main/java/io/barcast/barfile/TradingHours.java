@@ -1,7 +1,7 @@
 package io.barcast.barfile;
 
+import io.barcast.market.BarClock;
 import io.barcast.market.ExchangeCalendar;
-import io.barcast.market.Interval;
 import java.time.Instant;
 import java.time.LocalTime;
 import java.time.ZoneId;
@@ -11,10 +11,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Holds a sample of a file's intraday times against the exchange's hours. */
-record TradingHours(CsvTable table, Set<Long> times, Interval interval) {
+record TradingHours(CsvTable table, Set<Long> times, BarClock clock) {
     private static final LocalTime EARLIEST = LocalTime.of(4, 0);
-    private static final LocalTime OPEN = LocalTime.of(9, 30);
-    private static final LocalTime CLOSE = LocalTime.of(16, 0);
+
     private static final LocalTime LATEST = LocalTime.of(20, 0);
     private static final double STRAYS = 0.02;
     private static final List<ZoneId> USUAL_ZONES = Stream.of(
@@ -35,11 +34,16 @@ record TradingHours(CsvTable table, Set<Long> times, Interval interval) {
      * matters because a summer session in UTC lies wholly within New York's extended hours.
      */
     void checkZone(ZoneId assumed) {
-        if (outside(assumed, assumed, OPEN, CLOSE) <= 2 * STRAYS) {
+        if (outside(assumed, assumed, clock.calendar().open(), clock.calendar().close()) <= 2 * STRAYS) {
             return;
         }
         Optional<ZoneId> better = USUAL_ZONES.stream()
-                .filter(zone -> outside(assumed, zone, OPEN, CLOSE) == 0)
+                .filter(zone -> outside(
+                                assumed,
+                                zone,
+                                clock.calendar().open(),
+                                clock.calendar().close())
+                        == 0)
                 .findFirst();
         if (better.isPresent() || outside(assumed, assumed, EARLIEST, LATEST) > STRAYS) {
             throw table.fault("has times without a zone that do not fit New York's trading hours; say which zone they"
@@ -53,11 +57,11 @@ record TradingHours(CsvTable table, Set<Long> times, Interval interval) {
         boolean afterOpen = false;
         boolean atClose = false;
         for (long time : times) {
-            ExchangeCalendar.Session session = ExchangeCalendar.session(interval.dateOf(time));
+            ExchangeCalendar.Session session = clock.calendar().session(clock.dateOf(time));
             if (time <= session.open() || time > session.close()) {
                 return;
             }
-            afterOpen |= time == session.open() + interval.seconds();
+            afterOpen |= time == session.open() + clock.interval().seconds();
             atClose |= time == session.close();
         }
         if (afterOpen && atClose) {
@@ -70,7 +74,7 @@ record TradingHours(CsvTable table, Set<Long> times, Interval interval) {
     private double outside(ZoneId assumed, ZoneId zone, LocalTime from, LocalTime to) {
         long count = times.stream()
                 .map(time -> Instant.ofEpochSecond(time).atZone(assumed).withZoneSameLocal(zone))
-                .map(time -> time.withZoneSameInstant(ExchangeCalendar.ZONE).toLocalTime())
+                .map(time -> time.withZoneSameInstant(clock.calendar().zone()).toLocalTime())
                 .filter(time -> time.isBefore(from) || time.isAfter(to))
                 .count();
         return (double) count / times.size();

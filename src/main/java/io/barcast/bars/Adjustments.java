@@ -122,7 +122,7 @@ final class Adjustments {
     /** Nothing unless the series has bars on both sides of the ex-date. */
     private static Optional<Adjustment.Crossing> crossing(
             Handle handle, StoredSeries.Loaded series, CorporateAction action) {
-        long stamp = series.interval().stampOf(action.date());
+        long stamp = series.clock().stampOf(action.date());
         if (stamp <= series.first() || stamp > series.last()) {
             return Optional.empty();
         }

@@ -30,7 +30,7 @@ public record BarExports(BarStore store) {
         LocalDate first = from == null || from.isBefore(series.from()) ? series.from() : from;
         LocalDate last = to == null || to.isAfter(series.to()) ? series.to() : to;
         if (first.isAfter(last)) {
-            return of(new BarsBuilder().build(symbol, series.interval()));
+            return of(new BarsBuilder().build(symbol, series.clock()));
         }
         var range = new DateRange(first, last);
         return of(adjusted ? store.load(series, range) : store.loadUnadjusted(series, range));

@@ -2,9 +2,9 @@ package io.barcast.bars;
 
 import io.barcast.db.CopyReader;
 import io.barcast.db.CopyWriter;
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
-import io.barcast.market.Interval;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -18,8 +18,8 @@ final class BarRows {
 
     private BarRows() {}
 
-    static Bars read(Handle handle, int series, String symbol, Interval interval, long from, long until) {
-        return read(handle, COLUMNS + between(series, from, until) + " order by time", symbol, interval);
+    static Bars read(Handle handle, int series, String symbol, BarClock clock, long from, long until) {
+        return read(handle, COLUMNS + between(series, from, until) + " order by time", symbol, clock);
     }
 
     /** The stored bars in the span of some new ones, and the nearest on each side. */
@@ -40,7 +40,7 @@ final class BarRows {
         }
         String query =
                 parts.stream().map(part -> "(" + COLUMNS + part + ")").collect(Collectors.joining(" union all "));
-        return read(handle, query, fresh.symbol(), fresh.interval());
+        return read(handle, query, fresh.symbol(), fresh.clock());
     }
 
     /** The stamp of the nth bar from the start or the end. */
@@ -74,13 +74,13 @@ final class BarRows {
                 .execute();
     }
 
-    private static Bars read(Handle handle, String query, String symbol, Interval interval) {
+    private static Bars read(Handle handle, String query, String symbol, BarClock clock) {
         var bars = new BarsBuilder();
         CopyReader.forEach(
                 handle,
                 query,
                 row -> bars.add(row.timestamp(), row.number(), row.number(), row.number(), row.number(), row.number()));
-        return bars.build(symbol, interval);
+        return bars.build(symbol, clock);
     }
 
     private static String between(int series, long from, long until) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.feature.Features;
 import io.barcast.forecast.Hyperparameters;
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.DateRange;
@@ -102,18 +103,18 @@ public final class BarStore {
      * traded; the model reads them through {@link Hyperparameters#dataset}.
      */
     public Bars loadFor(StoredSeries series, DateRange range, Hyperparameters settings, boolean wholeHistory) {
-        Interval interval = series.interval();
+        BarClock clock = series.clock();
         int needed = settings.leastHistory() + Features.SETTLING_BARS;
         // Some bars are dropped after loading, so a first guess can fall short.
         for (long lead = needed; ; lead *= 4) {
             LocalDate start = wholeHistory ? series.from() : dateBefore(series, range.from(), lead);
             Bars stored = load(series, new DateRange(start.isAfter(range.to()) ? range.to() : start, range.to()));
-            Bars bars = settings.regularHours() ? ExchangeCalendar.regularHours(stored) : stored;
+            Bars bars = settings.regularHours() ? stored.regularHours() : stored;
             if (!start.isAfter(series.from())
-                    || settings.dataset().apply(bars).countBefore(interval.startOf(range.from())) >= needed) {
+                    || settings.dataset().apply(bars).countBefore(clock.startOf(range.from())) >= needed) {
                 // A week that runs past the range would show the model its future.
-                return interval == Interval.WEEK
-                        ? bars.filter(i -> !interval.lastDateOf(bars.time()[i]).isAfter(range.to()))
+                return series.interval() == Interval.WEEK
+                        ? bars.filter(i -> !clock.lastDateOf(bars.time()[i]).isAfter(range.to()))
                         : bars;
             }
         }
@@ -122,19 +123,14 @@ public final class BarStore {
     /** Whether at least this many bars lie in these dates. It reads little more than that many. */
     public boolean hasAtLeast(StoredSeries series, LocalDate from, LocalDate to, int bars) {
         return bars == 0
-                || nth(
-                                series,
-                                series.interval().startOf(from),
-                                series.interval().endOf(to),
-                                false,
-                                bars)
+                || nth(series, series.clock().startOf(from), series.clock().endOf(to), false, bars)
                         .isPresent();
     }
 
     /** The date on which the bar ends that lies this many after a stamp, or the last bar if there are fewer. */
     public LocalDate dateAfter(StoredSeries series, long stamp, int bars) {
-        return nth(series, stamp + 1, series.interval().endOf(series.to()), false, bars)
-                .map(series.interval()::lastDateOf)
+        return nth(series, stamp + 1, series.clock().endOf(series.to()), false, bars)
+                .map(series.clock()::lastDateOf)
                 .orElse(series.to());
     }
 
@@ -186,9 +182,9 @@ public final class BarStore {
                     handle,
                     loaded.id(),
                     series.symbol(),
-                    loaded.interval(),
-                    loaded.interval().startOf(range.from()),
-                    loaded.interval().endOf(last));
+                    loaded.clock(),
+                    loaded.clock().startOf(range.from()),
+                    loaded.clock().endOf(last));
             return adjusted ? Adjustments.apply(handle, loaded, raw) : raw;
         });
         return series.resampled()
@@ -197,13 +193,8 @@ public final class BarStore {
     }
 
     private LocalDate dateBefore(StoredSeries series, LocalDate date, long bars) {
-        return nth(
-                        series,
-                        series.interval().startOf(series.from()),
-                        series.interval().startOf(date),
-                        true,
-                        bars)
-                .map(series.interval()::dateOf)
+        return nth(series, series.clock().startOf(series.from()), series.clock().startOf(date), true, bars)
+                .map(series.clock()::dateOf)
                 .orElse(series.from());
     }
 
@@ -214,11 +205,11 @@ public final class BarStore {
         if (from >= until) {
             return Optional.empty();
         }
-        Interval interval = series.interval();
-        for (long reach = 2 * nth * interval.seconds(); ; reach *= 4) {
+        BarClock clock = series.clock();
+        for (long reach = 2 * nth * series.interval().seconds(); ; reach *= 4) {
             long start = fromEnd ? Math.max(from, until - reach) : from;
             long end = fromEnd ? until : Math.min(until, from + reach);
-            Bars bars = loadUnadjusted(series, new DateRange(interval.dateOf(start), interval.dateOf(end - 1)));
+            Bars bars = loadUnadjusted(series, new DateRange(clock.dateOf(start), clock.dateOf(end - 1)));
             int first = bars.countBefore(start);
             int last = bars.countBefore(end);
             if (last - first >= nth) {
@@ -232,12 +223,13 @@ public final class BarStore {
 
     private static StoredSeries series(ResultSet row, StatementContext unused) throws SQLException {
         Interval interval = Labelled.parse(Interval.class, row.getString("interval"));
-        var loaded = new StoredSeries.Loaded(row.getInt("id"), interval, row.getLong("first"), row.getLong("last"));
+        BarClock clock = ExchangeCalendar.NYSE.clock(interval);
+        var loaded = new StoredSeries.Loaded(row.getInt("id"), clock, row.getLong("first"), row.getLong("last"));
         return new StoredSeries(
                 row.getString("symbol"),
                 interval,
-                interval.dateOf(loaded.first()),
-                interval.lastDateOf(loaded.last()),
+                clock.dateOf(loaded.first()),
+                clock.lastDateOf(loaded.last()),
                 row.getLong("bars"),
                 row.getBoolean("generated"),
                 loaded);

@@ -1,6 +1,7 @@
 package io.barcast.bars;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import io.barcast.market.BarClock;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import io.barcast.market.Resampling;
@@ -27,13 +28,17 @@ public record StoredSeries(
         @JsonIgnore @Schema(hidden = true) Loaded loaded) {
 
     /** The row of the series table that holds the bars. {@code first} and {@code last} are stamps. */
-    public record Loaded(int id, Interval interval, long first, long last) {
+    public record Loaded(int id, BarClock clock, long first, long last) {
+        public Interval interval() {
+            return clock.interval();
+        }
+
         long opens() {
-            return interval.opens(first);
+            return clock.opens(first);
         }
 
         long closes() {
-            return interval.closes(last);
+            return clock.closes(last);
         }
     }
 
@@ -49,6 +54,10 @@ public record StoredSeries(
                 Collections.max(series.stream().map(StoredSeries::to).toList()));
     }
 
+    public BarClock clock() {
+        return loaded.clock().calendar().clock(interval);
+    }
+
     public DateRange span() {
         return new DateRange(from, to);
     }
@@ -62,7 +71,7 @@ public record StoredSeries(
         if (wanted.seconds() <= interval.seconds()) {
             return wanted == interval ? Optional.of(this) : Optional.empty();
         }
-        return Resampling.span(wanted, loaded.opens(), loaded.closes())
+        return Resampling.span(loaded.clock().calendar().clock(wanted), loaded.opens(), loaded.closes())
                 .map(span -> new StoredSeries(symbol, wanted, span.from(), span.to(), bars, generated, loaded));
     }
 }

@@ -6,6 +6,7 @@ import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.queue.Claims;
@@ -37,7 +38,10 @@ public final class ClassArchiveWarmUp {
         var settings = new Settings(System.getenv());
         try (Barcast barcast = Barcast.open(settings)) {
             Bars bars = new GeneratedMarket(
-                            1, Interval.DAY, new DateRange(LocalDate.of(2024, 1, 1), LocalDate.of(2024, 12, 31)), 0)
+                            1,
+                            ExchangeCalendar.NYSE.clock(Interval.DAY),
+                            new DateRange(LocalDate.of(2024, 1, 1), LocalDate.of(2024, 12, 31)),
+                            0)
                     .bars("A");
             work(barcast, settings, "kind: ingest", DemoMarket.file(bars));
             Job backtest = work(

@@ -3,6 +3,7 @@ package io.barcast.cli;
 import io.barcast.bars.BarExports;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.support.Source;
@@ -17,7 +18,10 @@ import java.util.List;
 final class DemoMarket {
     private static final int SYMBOLS = 16;
     private static final GeneratedMarket MARKET = new GeneratedMarket(
-            2026, Interval.DAY, new DateRange(LocalDate.of(2010, 1, 1), LocalDate.of(2025, 12, 31)), 0.25);
+            2026,
+            ExchangeCalendar.NYSE.clock(Interval.DAY),
+            new DateRange(LocalDate.of(2010, 1, 1), LocalDate.of(2025, 12, 31)),
+            0.25);
 
     private DemoMarket() {}
 

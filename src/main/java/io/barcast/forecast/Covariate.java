@@ -14,7 +14,7 @@ public record Covariate(String symbol, Timeline closes) {
     float[] alongside(Bars bars) {
         float[] aligned = new float[bars.size()];
         for (int i = 0; i < aligned.length; i++) {
-            aligned[i] = (float) closes.at(bars.interval().closes(bars.time()[i]));
+            aligned[i] = (float) closes.at(bars.clock().closes(bars.time()[i]));
             if (i > 0 && Float.isNaN(aligned[i]) && !Float.isNaN(aligned[i - 1])) {
                 throw new InvalidInputException("the covariate " + symbol + " has no bar in the days up to "
                         + bars.date(i) + "; ingest its bars");

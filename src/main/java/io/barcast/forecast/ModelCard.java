@@ -2,7 +2,9 @@ package io.barcast.forecast;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.barcast.feature.Features;
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Symbols;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
@@ -75,6 +77,10 @@ public record ModelCard(
                                 && scale.channels().stream().allMatch(moments -> moments.deviation() > 0))
                 && threshold >= 0
                 && threshold <= Threshold.LARGEST;
+    }
+
+    public BarClock clock() {
+        return ExchangeCalendar.NYSE.clock(settings.interval());
     }
 
     public Encoder encoder() {

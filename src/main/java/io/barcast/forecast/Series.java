@@ -207,15 +207,17 @@ public final class Series {
     private static short[] slots(Bars bars, int horizon) {
         short[] slots = new short[bars.size()];
         if (bars.interval().isIntraday()) {
-            ExchangeCalendar.Session[] sessions = ExchangeCalendar.sessions(bars);
+            ExchangeCalendar.Session[] sessions = bars.sessions();
+            ExchangeCalendar calendar = bars.clock().calendar();
             long reach = (long) horizon * bars.interval().seconds();
             for (int i = 0; i < slots.length; i++) {
                 ExchangeCalendar.Session session = sessions[i];
                 long time = bars.time()[i];
                 long sinceOpen = session.holds(time) && time + reach >= session.close()
-                        ? ExchangeCalendar.FULL_SESSION_SECONDS - (session.close() - time)
+                        ? calendar.fullSessionSeconds() - (session.close() - time)
                         : time - session.open();
-                slots[i] = (short) Math.floorMod(9 * 60 + 30 + sinceOpen / 60, Baselines.SLOTS);
+                slots[i] =
+                        (short) Math.floorMod(calendar.open().toSecondOfDay() / 60 + sinceOpen / 60, Baselines.SLOTS);
             }
         }
         return slots;

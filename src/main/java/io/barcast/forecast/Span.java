@@ -10,8 +10,7 @@ public record Span(Series series, int first, int end) {
      * of {@code lastDate}.
      */
     public static Span of(Series series, Bars bars, LocalDate from, LocalDate lastDate, int ahead) {
-        int first =
-                Math.max(series.firstAnchor(), bars.countBefore(bars.interval().startOf(from)));
+        int first = Math.max(series.firstAnchor(), bars.countBefore(bars.clock().startOf(from)));
         return new Span(series, first, Math.max(first, bars.countClosedBy(lastDate) - ahead));
     }
 

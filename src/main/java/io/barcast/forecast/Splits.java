@@ -41,14 +41,14 @@ public record Splits(DateRange train, DateRange validation) {
     }
 
     /** The last date that a training target may lie on. One trading day stands between it and validation. */
-    public LocalDate lastTrainingTarget() {
-        LocalDate beforeEmbargo = ExchangeCalendar.previous(validation.from()).minusDays(1);
+    public LocalDate lastTrainingTarget(ExchangeCalendar calendar) {
+        LocalDate beforeEmbargo = calendar.previous(validation.from()).minusDays(1);
         return beforeEmbargo.isBefore(train.to()) ? beforeEmbargo : train.to();
     }
 
     /** The last date that a validation target may lie on. One trading day stands between it and the test range. */
-    public LocalDate lastValidationTarget() {
-        return ExchangeCalendar.onOrBefore(validation.to()).minusDays(1);
+    public LocalDate lastValidationTarget(ExchangeCalendar calendar) {
+        return calendar.onOrBefore(validation.to()).minusDays(1);
     }
 
     /** All the dates that the model has learned from or was chosen on. */

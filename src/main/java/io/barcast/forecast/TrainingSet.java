@@ -29,7 +29,7 @@ public final class TrainingSet {
     /** Adds a symbol, or says why it is left out. */
     public Optional<String> add(Bars stored) {
         Bars bars = settings.dataset().apply(stored);
-        int from = bars.countBefore(bars.interval().startOf(splits.train().from()));
+        int from = bars.countBefore(bars.clock().startOf(splits.train().from()));
         int to = bars.countClosedBy(splits.train().to());
         if (to - from < settings.minBars()) {
             return Optional.of("is too short: it has " + (to - from) + " bars in the training range, and needs "
@@ -42,7 +42,12 @@ public final class TrainingSet {
                 : null;
         var series = new Series(
                 bars, features, settings, scale == null ? List.of() : scale.appliedTo(bars, features), covariates);
-        Span span = Span.of(series, bars, splits.train().from(), splits.lastTrainingTarget(), settings.horizon());
+        Span span = Span.of(
+                series,
+                bars,
+                splits.train().from(),
+                splits.lastTrainingTarget(bars.clock().calendar()),
+                settings.horizon());
         if (span.size() == 0) {
             return Optional.of("is too short: no whole window and its target lie in the training range");
         }
@@ -50,8 +55,12 @@ public final class TrainingSet {
             scales.put(bars.symbol(), scale);
         }
         training.add(span);
-        validation.add(
-                Span.of(series, bars, splits.validation().from(), splits.lastValidationTarget(), settings.horizon()));
+        validation.add(Span.of(
+                series,
+                bars,
+                splits.validation().from(),
+                splits.lastValidationTarget(bars.clock().calendar()),
+                settings.horizon()));
         return Optional.empty();
     }
 

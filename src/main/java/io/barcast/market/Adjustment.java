@@ -49,7 +49,7 @@ public final class Adjustment {
         }
         return new Bars(
                 bars.symbol(),
-                bars.interval(),
+                bars.clock(),
                 bars.time(),
                 times(bars.open(), prices),
                 times(bars.high(), prices),

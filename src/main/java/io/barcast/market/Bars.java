@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /** One symbol's bars in time order, as columns of equal length. The columns are shared, and never written to. */
 public record Bars(
         String symbol,
-        Interval interval,
+        BarClock clock,
         long[] time,
         double[] open,
         double[] high,
@@ -16,12 +16,16 @@ public record Bars(
         double[] close,
         double[] volume) {
 
+    public Interval interval() {
+        return clock.interval();
+    }
+
     public int size() {
         return time.length;
     }
 
     public LocalDate date(int index) {
-        return interval.dateOf(time[index]);
+        return clock.dateOf(time[index]);
     }
 
     /** The index of the bar with this stamp, or a negative number. */
@@ -44,12 +48,12 @@ public record Bars(
 
     /** The number of bars that have closed by the end of this date. A week that runs past it has not. */
     public int countClosedBy(LocalDate date) {
-        int begun = countBefore(interval.endOf(date));
-        return begun > 0 && interval.lastDateOf(time[begun - 1]).isAfter(date) ? begun - 1 : begun;
+        int begun = countBefore(clock.endOf(date));
+        return begun > 0 && clock.lastDateOf(time[begun - 1]).isAfter(date) ? begun - 1 : begun;
     }
 
     public Bars during(DateRange range) {
-        return slice(countBefore(interval.startOf(range.from())), countBefore(interval.endOf(range.to())));
+        return slice(countBefore(clock.startOf(range.from())), countBefore(clock.endOf(range.to())));
     }
 
     public Bars filter(IntPredicate keep) {
@@ -60,10 +64,29 @@ public record Bars(
     /** The index of each date's first bar, followed by {@link #size()}. */
     public int[] dayStarts() {
         IntStream.Builder starts = IntStream.builder();
-        for (int i = 0; i < size(); i = countBefore(interval.endOf(date(i)))) {
+        for (int i = 0; i < size(); i = countBefore(clock.endOf(date(i)))) {
             starts.add(i);
         }
         return starts.add(size()).build().toArray();
+    }
+
+    /** The session of each bar's date. */
+    public ExchangeCalendar.Session[] sessions() {
+        var sessions = new ExchangeCalendar.Session[size()];
+        int[] starts = dayStarts();
+        for (int day = 0; day + 1 < starts.length; day++) {
+            Arrays.fill(sessions, starts[day], starts[day + 1], clock.calendar().session(date(starts[day])));
+        }
+        return sessions;
+    }
+
+    /** Drops intraday bars that start outside regular hours. */
+    public Bars regularHours() {
+        if (!interval().isIntraday()) {
+            return this;
+        }
+        ExchangeCalendar.Session[] sessions = sessions();
+        return filter(i -> sessions[i].holds(time[i]));
     }
 
     /** Whether a bar has the same prices and volume as one of another series. */
@@ -80,7 +103,7 @@ public record Bars(
         Arrays.setAll(times, i -> time[indexes[i]]);
         return new Bars(
                 symbol,
-                interval,
+                clock,
                 times,
                 pick(open, indexes),
                 pick(high, indexes),

@@ -40,15 +40,15 @@ public final class BarsBuilder {
     }
 
     /** Sorts by time. Of bars with one stamp, the last one added is kept. */
-    public Bars build(String symbol, Interval interval) {
-        Bars bars = asAdded(symbol, interval);
+    public Bars build(String symbol, BarClock clock) {
+        Bars bars = asAdded(symbol, clock);
         return ordered ? bars : bars.select(kept());
     }
 
     /** Every bar, in the order of adding, so that it cannot be searched by time. */
-    public Bars asAdded(String symbol, Interval interval) {
+    public Bars asAdded(String symbol, BarClock clock) {
         return new Bars(
-                symbol, interval, Arrays.copyOf(time, size), column(0), column(1), column(2), column(3), column(4));
+                symbol, clock, Arrays.copyOf(time, size), column(0), column(1), column(2), column(3), column(4));
     }
 
     /** For each bar that {@link #build} gives, its place in the order of adding. */

@@ -36,9 +36,10 @@ public record Coverage(
     /** There must be at least one bar. */
     public static Coverage of(Bars bars) {
         Interval interval = bars.interval();
+        BarClock clock = bars.clock();
         long first = bars.time()[0];
         long last = bars.time()[bars.size() - 1];
-        long[] due = ExchangeCalendar.stamps(interval, new DateRange(interval.dateOf(first), interval.lastDateOf(last)))
+        long[] due = clock.stamps(new DateRange(clock.dateOf(first), clock.lastDateOf(last)))
                 .filter(stamp -> stamp >= first && stamp <= last)
                 .toArray();
         List<Gap> gaps = new ArrayList<>();

@@ -17,8 +17,8 @@ public record Dataset(boolean dropZeroVolume, int fillDays, boolean dropHalfDays
         if (!dropHalfDays || filled.interval() == Interval.WEEK) {
             return filled;
         }
-        ExchangeCalendar.Session[] sessions = ExchangeCalendar.sessions(filled);
-        return filled.filter(i -> !sessions[i].isShort());
+        ExchangeCalendar.Session[] sessions = filled.sessions();
+        return filled.filter(i -> !sessions[i].closesEarly());
     }
 
     private Bars fill(Bars bars) {
@@ -33,10 +33,10 @@ public record Dataset(boolean dropZeroVolume, int fillDays, boolean dropHalfDays
                         .toList();
                 double close = bars.close()[i];
                 if (missing.size() <= fillDays) {
-                    missing.forEach(date -> filled.add(Interval.DAY.startOf(date), close, close, close, close, 0));
+                    missing.forEach(date -> filled.add(bars.clock().startOf(date), close, close, close, close, 0));
                 }
             }
         }
-        return filled.build(bars.symbol(), bars.interval());
+        return filled.build(bars.symbol(), bars.clock());
     }
 }

@@ -1,105 +1,82 @@
 package io.barcast.market;
 
 import java.time.DayOfWeek;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.LongStream;
 
-/** The trading days and regular hours of the New York Stock Exchange. */
-public final class ExchangeCalendar {
-    public static final ZoneId ZONE = ZoneId.of("America/New_York");
-    public static final int FULL_SESSION_SECONDS = 390 * 60;
-
-    private static final LocalTime OPEN = LocalTime.of(9, 30);
+/** The trading days and regular hours of a market. {@code open} and {@code close} are a full day's, in {@code zone}. */
+public record ExchangeCalendar(ZoneId zone, LocalTime open, LocalTime close) {
+    public static final ExchangeCalendar NYSE =
+            new ExchangeCalendar(ZoneId.of("America/New_York"), LocalTime.of(9, 30), LocalTime.of(16, 0));
 
     /** A day's regular hours in epoch seconds. They are empty, and lie at the usual open, when the exchange is shut. */
-    public record Session(long open, long close) {
+    public record Session(long open, long close, boolean closesEarly) {
         public boolean holds(long barStart) {
             return barStart >= open && barStart < close;
         }
-
-        /** Whether the exchange opens, but closes early. */
-        public boolean isShort() {
-            return close > open && close - open < FULL_SESSION_SECONDS;
-        }
     }
 
-    private ExchangeCalendar() {}
+    public int fullSessionSeconds() {
+        return close.toSecondOfDay() - open.toSecondOfDay();
+    }
 
-    public static boolean isTradingDay(LocalDate date) {
+    /** The date at the exchange at this epoch second. */
+    public LocalDate dateOf(long moment) {
+        return LocalDate.ofInstant(Instant.ofEpochSecond(moment), zone);
+    }
+
+    public boolean isTradingDay(LocalDate date) {
         return date.getDayOfWeek().getValue() <= DayOfWeek.FRIDAY.getValue() && !Holidays.isClosed(date);
     }
 
-    public static Session session(LocalDate date) {
-        long open = date.atTime(OPEN).atZone(ZONE).toEpochSecond();
+    public Session session(LocalDate date) {
+        LocalTime end = isTradingDay(date) ? Holidays.close(date) : open;
         return new Session(
-                open,
-                isTradingDay(date)
-                        ? date.atTime(Holidays.close(date)).atZone(ZONE).toEpochSecond()
-                        : open);
+                date.atTime(open).atZone(zone).toEpochSecond(),
+                date.atTime(end).atZone(zone).toEpochSecond(),
+                end.isAfter(open) && end.isBefore(close));
+    }
+
+    /** The last trading day that has closed by this moment. */
+    public LocalDate lastClosedBy(Instant moment) {
+        LocalDate day = onOrBefore(dateOf(moment.getEpochSecond()));
+        return session(day).close() <= moment.getEpochSecond() ? day : previous(day);
     }
 
     /** The last trading day before this date. */
-    public static LocalDate previous(LocalDate date) {
-        LocalDate day = date.minusDays(1);
-        while (!isTradingDay(day)) {
-            day = day.minusDays(1);
-        }
-        return day;
+    public LocalDate previous(LocalDate date) {
+        return onOrBefore(date.minusDays(1));
     }
 
     /** This date if it is a trading day, or else the last one before it. */
-    public static LocalDate onOrBefore(LocalDate date) {
-        return previous(date.plusDays(1));
+    public LocalDate onOrBefore(LocalDate date) {
+        return nearest(date, -1);
     }
 
     /** This date if it is a trading day, or else the next one. */
-    public static LocalDate onOrAfter(LocalDate date) {
-        LocalDate day = date;
-        while (!isTradingDay(day)) {
-            day = day.plusDays(1);
-        }
-        return day;
+    public LocalDate onOrAfter(LocalDate date) {
+        return nearest(date, 1);
     }
 
-    /** The stamp of every bar of regular hours in these dates. */
-    public static LongStream stamps(Interval interval, DateRange range) {
-        List<LocalDate> days = tradingDays(range);
-        if (!interval.isIntraday()) {
-            return days.stream().mapToLong(interval::stampOf).distinct();
-        }
-        return days.stream()
-                .map(ExchangeCalendar::session)
-                .flatMapToLong(session ->
-                        LongStream.iterate(session.open(), session::holds, time -> time + interval.seconds()));
-    }
-
-    public static List<LocalDate> tradingDays(DateRange range) {
+    public List<LocalDate> tradingDays(DateRange range) {
         return range.from()
                 .datesUntil(range.to().plusDays(1))
-                .filter(ExchangeCalendar::isTradingDay)
+                .filter(this::isTradingDay)
                 .toList();
     }
 
-    /** The session of each bar's date. */
-    public static Session[] sessions(Bars bars) {
-        Session[] sessions = new Session[bars.size()];
-        int[] starts = bars.dayStarts();
-        for (int day = 0; day + 1 < starts.length; day++) {
-            Arrays.fill(sessions, starts[day], starts[day + 1], session(bars.date(starts[day])));
-        }
-        return sessions;
+    public BarClock clock(Interval interval) {
+        return new BarClock(this, interval);
     }
 
-    /** Drops intraday bars that start outside regular hours. */
-    public static Bars regularHours(Bars bars) {
-        if (!bars.interval().isIntraday()) {
-            return bars;
+    private LocalDate nearest(LocalDate date, int step) {
+        LocalDate day = date;
+        while (!isTradingDay(day)) {
+            day = day.plusDays(step);
         }
-        Session[] sessions = sessions(bars);
-        return bars.filter(i -> sessions[i].holds(bars.time()[i]));
+        return day;
     }
 }

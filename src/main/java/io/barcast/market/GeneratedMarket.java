@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
  *
  * @param pattern the drift's standard deviation as a share of one bar's volatility; at 0 nothing can be foretold
  */
-public record GeneratedMarket(long seed, Interval interval, DateRange range, double pattern) {
+public record GeneratedMarket(long seed, BarClock clock, DateRange range, double pattern) {
     private static final double DRIFT_HALF_LIFE_BARS = 14;
     private static final double MARKET_SHARE = 0.3;
     private static final double OVERNIGHT_SHARE = 0.2;
@@ -19,7 +19,7 @@ public record GeneratedMarket(long seed, Interval interval, DateRange range, dou
     private static final int TICKS_PER_BAR = 8;
 
     public GeneratedMarket {
-        if (interval == Interval.WEEK) {
+        if (clock.interval() == Interval.WEEK) {
             throw new IllegalArgumentException("weekly bars are not generated");
         }
     }
@@ -29,8 +29,8 @@ public record GeneratedMarket(long seed, Interval interval, DateRange range, dou
         SplittableRandom market = Seeds.stream(seed, "market");
         SplittableRandom own = Seeds.stream(seed, symbol);
         double dailyVolatility = own.nextDouble(0.012, 0.024);
-        double barVolatility = dailyVolatility / Math.sqrt(interval.barsPerSession());
-        double usualVolume = own.nextDouble(2e6, 2e7) / interval.barsPerSession();
+        double barVolatility = dailyVolatility / Math.sqrt(clock.barsPerSession());
+        double usualVolume = own.nextDouble(2e6, 2e7) / clock.barsPerSession();
         double memory = Math.pow(0.5, 1 / DRIFT_HALF_LIFE_BARS);
         double price = own.nextDouble(60, 300);
         double marketMood = 0;
@@ -38,14 +38,13 @@ public record GeneratedMarket(long seed, Interval interval, DateRange range, dou
         double drift = 0;
         double drifted = 0;
         var bars = new BarsBuilder();
-        for (LocalDate date : ExchangeCalendar.tradingDays(range)) {
+        for (LocalDate date : clock.calendar().tradingDays(range)) {
             marketMood = 0.97 * marketMood + 0.06 * Seeds.normal(market);
             ownMood = 0.9 * ownMood + 0.08 * Seeds.normal(own);
             double mood = Math.exp(marketMood + ownMood);
             price *= Math.exp(
                     YEARLY_GROWTH / 252 + dailyVolatility * mood * Math.sqrt(OVERNIGHT_SHARE) * shock(market, own));
-            long[] stamps =
-                    ExchangeCalendar.stamps(interval, new DateRange(date, date)).toArray();
+            long[] stamps = clock.stamps(new DateRange(date, date)).toArray();
             for (int bar = 0; bar < stamps.length; bar++) {
                 drift = memory * drift + Math.sqrt(1 - memory * memory) * Seeds.normal(own);
                 double burst = Math.exp(0.3 * Seeds.normal(own) - 0.09);
@@ -66,7 +65,7 @@ public record GeneratedMarket(long seed, Interval interval, DateRange range, dou
                 bars.add(stamps[bar], round(open), round(high), round(low), round(price), volume);
             }
         }
-        return bars.build(symbol, interval);
+        return bars.build(symbol, clock);
     }
 
     private static double timeOfDay(int bar, int bars) {

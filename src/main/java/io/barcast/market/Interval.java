@@ -6,17 +6,12 @@ import io.barcast.support.Labelled;
 import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * The length of a bar. Times are epoch seconds: an intraday bar is stamped with its start, and a daily or weekly bar
- * with midnight UTC of its date, which for a week is its Monday.
- */
+/** The length of a bar. */
 public enum Interval implements Labelled {
     MINUTE("1m", 60),
     FIVE_MINUTES("5m", 300),
@@ -64,78 +59,15 @@ public enum Interval implements Labelled {
         return seconds < DAY.seconds;
     }
 
-    /** Bars in a full regular session; 1 for daily and weekly bars. */
-    public int barsPerSession() {
-        return isIntraday() ? ExchangeCalendar.FULL_SESSION_SECONDS / seconds : 1;
-    }
-
-    /** How many sessions this many bars fill, rounded up. */
-    public int sessionsIn(int bars) {
-        return (bars + barsPerSession() - 1) / barsPerSession();
-    }
-
-    public LocalDate dateOf(long time) {
-        return LocalDate.ofInstant(Instant.ofEpochSecond(time), zone());
-    }
-
-    /** The earliest stamp that a bar of this date can have. */
-    public long startOf(LocalDate date) {
-        return date.atStartOfDay(zone()).toEpochSecond();
-    }
-
-    /** The first stamp after all bars of this date. */
-    public long endOf(LocalDate date) {
-        return startOf(date.plusDays(1));
-    }
-
-    /** The earliest stamp of a bar that holds any of this date. */
-    public long stampOf(LocalDate date) {
-        return isIntraday()
-                ? startOf(date)
-                : (this == WEEK ? date.with(DayOfWeek.MONDAY) : date).toEpochDay() * DAY.seconds;
-    }
-
-    /** The date on which the bar with this stamp ends. */
-    public LocalDate lastDateOf(long stamp) {
-        return this == WEEK ? ExchangeCalendar.onOrBefore(dateOf(stamp).with(DayOfWeek.FRIDAY)) : dateOf(stamp);
-    }
-
-    /** The latest date, up to this one, on which a bar of regular hours ends. */
-    public LocalDate lastEndBy(LocalDate date) {
-        LocalDate day = ExchangeCalendar.onOrBefore(date);
-        return lastDateOf(stampOf(day)).isAfter(day) ? ExchangeCalendar.previous(dateOf(stampOf(day))) : day;
-    }
-
-    /** When trading in the bar with this stamp starts, in epoch seconds. */
-    public long opens(long stamp) {
-        if (isIntraday()) {
-            return stamp;
-        }
-        LocalDate date = dateOf(stamp);
-        return ExchangeCalendar.session(this == WEEK ? ExchangeCalendar.onOrAfter(date) : date)
-                .open();
-    }
-
-    /** When the bar with this stamp is finished, in epoch seconds. */
-    public long closes(long stamp) {
-        return isIntraday()
-                ? stamp + seconds
-                : ExchangeCalendar.session(lastDateOf(stamp)).close();
-    }
-
-    /** Whether the exchange opens during the bar with this stamp. */
-    boolean trades(long stamp) {
-        return opens(stamp) < closes(stamp);
+    /** The stamp of the daily or weekly bar that holds this date, which is the same on every calendar. */
+    public long dayStamp(LocalDate date) {
+        return (this == WEEK ? date.with(DayOfWeek.MONDAY) : date).toEpochDay() * DAY.seconds;
     }
 
     /** A stamp as users read it: an instant, or a date for daily and weekly bars. */
     public String format(long time) {
         return isIntraday()
                 ? Instant.ofEpochSecond(time).toString()
-                : dateOf(time).toString();
-    }
-
-    private ZoneId zone() {
-        return isIntraday() ? ExchangeCalendar.ZONE : ZoneOffset.UTC;
+                : LocalDate.ofEpochDay(Math.floorDiv(time, DAY.seconds)).toString();
     }
 }

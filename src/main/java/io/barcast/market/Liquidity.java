@@ -50,10 +50,10 @@ public record Liquidity(
     }
 
     private static Optional<String> absence(Bars bars, DateRange training) {
-        Interval interval = bars.interval();
+        BarClock clock = bars.clock();
         int run = 0;
-        for (LocalDate date : ExchangeCalendar.tradingDays(training)) {
-            boolean traded = bars.countBefore(interval.endOf(date)) > bars.countBefore(interval.stampOf(date));
+        for (LocalDate date : clock.calendar().tradingDays(training)) {
+            boolean traded = bars.countBefore(clock.endOf(date)) > bars.countBefore(clock.stampOf(date));
             run = traded ? 0 : run + 1;
             if (run > LONGEST_ABSENCE) {
                 return Optional.of("is not listed throughout the training range: it has no bar in the " + run

@@ -14,18 +14,19 @@ public final class Resampling {
      * @param closes when its very last bar ends
      */
     public static Bars to(Interval interval, Bars source, long opens, long closes) {
-        Bars bars = interval.isIntraday() ? source : ExchangeCalendar.regularHours(source);
+        BarClock clock = source.clock().calendar().clock(interval);
+        Bars bars = interval.isIntraday() ? source : source.regularHours();
         var longer = new BarsBuilder();
         int end;
         for (int start = 0; start < bars.size(); start = end) {
             long stamp = interval.isIntraday()
                     ? bars.time()[start] - Math.floorMod(bars.time()[start], interval.seconds())
-                    : interval.stampOf(bars.date(start));
+                    : clock.stampOf(bars.date(start));
             end = bars.countBefore(
                     interval.isIntraday()
                             ? stamp + interval.seconds()
-                            : bars.interval().startOf(interval.dateOf(stamp + interval.seconds())));
-            if (interval.opens(stamp) < opens || interval.closes(stamp) > closes) {
+                            : bars.clock().startOf(clock.dateOf(stamp + interval.seconds())));
+            if (clock.opens(stamp) < opens || clock.closes(stamp) > closes) {
                 continue;
             }
             double high = 0;
@@ -38,24 +39,25 @@ public final class Resampling {
             }
             longer.add(stamp, bars.open()[start], high, low, bars.close()[end - 1], volume);
         }
-        return longer.build(bars.symbol(), interval);
+        return longer.build(bars.symbol(), clock);
     }
 
     /** The dates of the whole bars that a source gives, if it gives any. */
-    public static Optional<DateRange> span(Interval interval, long opens, long closes) {
-        LocalDate from = Interval.MINUTE.dateOf(opens);
-        LocalDate to = Interval.MINUTE.dateOf(closes - 1);
+    public static Optional<DateRange> span(BarClock clock, long opens, long closes) {
+        Interval interval = clock.interval();
+        LocalDate from = clock.calendar().dateOf(opens);
+        LocalDate to = clock.calendar().dateOf(closes - 1);
         if (!interval.isIntraday()) {
-            long first = interval.stampOf(from);
-            long last = interval.stampOf(to);
-            while (interval.opens(first) < opens || !interval.trades(first)) {
+            long first = clock.stampOf(from);
+            long last = clock.stampOf(to);
+            while (clock.opens(first) < opens || !clock.trades(first)) {
                 first += interval.seconds();
             }
-            while (interval.closes(last) > closes || !interval.trades(last)) {
+            while (clock.closes(last) > closes || !clock.trades(last)) {
                 last -= interval.seconds();
             }
-            from = interval.dateOf(first);
-            to = interval.lastDateOf(last);
+            from = clock.dateOf(first);
+            to = clock.lastDateOf(last);
         }
         return from.isAfter(to) ? Optional.empty() : Optional.of(new DateRange(from, to));
     }

@@ -16,7 +16,7 @@ public record Timeline(long[] known, long[] expires, double[] values) {
 
     /** One value for each bar, known when that bar closes. */
     public static Timeline of(Bars bars, double[] values) {
-        long[] closes = Arrays.stream(bars.time()).map(bars.interval()::closes).toArray();
+        long[] closes = Arrays.stream(bars.time()).map(bars.clock()::closes).toArray();
         return new Timeline(
                 closes,
                 Arrays.stream(closes).map(close -> close + STALE_SECONDS).toArray(),

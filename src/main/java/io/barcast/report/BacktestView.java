@@ -302,7 +302,11 @@ public final class BacktestView {
                         job.id(),
                         model,
                         result.symbols().get(0).symbol(),
-                        result.interval().endOf(result.range().to())),
+                        stores.models()
+                                .find(model)
+                                .card()
+                                .clock()
+                                .endOf(result.range().to())),
                 ScoreViews.calibration(groups),
                 ScoreViews.CALIBRATION)));
         Map<String, Scores> bySymbol = new TreeMap<>();

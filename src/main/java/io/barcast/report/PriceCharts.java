@@ -50,11 +50,12 @@ public final class PriceCharts {
         }
         Fan last = fans.get(fans.size() - 1);
         Hyperparameters settings = last.settings();
-        LocalDate date = settings.interval().dateOf(last.time());
+
         Bars all;
         try {
             StoredSeries series = store.find(symbol, settings.interval());
-            var range = new DateRange(date, date.plusWeeks(settings.interval().sessionsIn(settings.horizon()) + 1L));
+            LocalDate date = series.clock().dateOf(last.time());
+            var range = new DateRange(date, date.plusWeeks(series.clock().sessionsIn(settings.horizon()) + 1L));
             all = store.loadFor(series, range, settings, /* wholeHistory= */ false);
         } catch (NotFoundException e) {
             return Empty.of("The bars of " + symbol + " are no longer stored.");

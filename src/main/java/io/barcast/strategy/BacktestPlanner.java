@@ -99,8 +99,8 @@ record BacktestPlanner(Stores stores) {
         for (StoredSeries one : series) {
             NavigableMap<Long, Double> moves = signals.get(one.symbol());
             if (moves != null) {
-                dates.add(interval.dateOf(moves.firstKey()));
-                dates.add(interval.dateOf(moves.lastKey()));
+                dates.add(one.clock().dateOf(moves.firstKey()));
+                dates.add(one.clock().dateOf(moves.lastKey()));
                 dates.add(stores.bars().dateAfter(one, moves.lastKey(), strategy.maxHold()));
             }
         }

@@ -73,8 +73,8 @@ public final class BacktestTask implements Task<BacktestSpec> {
         notes.addAll(advisers.notes(selection.usedSymbols()));
 
         Interval interval = all.get(0).interval();
-        var backtest =
-                new Backtest(strategy, interval, range, all.size(), source.lookBack(), requireNonNull(spec.seed()));
+        var backtest = new Backtest(
+                strategy, all.get(0).clock(), range, all.size(), source.lookBack(), requireNonNull(spec.seed()));
         Map<String, StoredSeries> shorter = strategy.finerBars() ? shorterSeries(interval) : Map.of();
         Map<String, Scores> scores =
                 model == null ? Map.of() : model.scorecard().bySymbol();

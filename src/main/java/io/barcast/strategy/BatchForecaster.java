@@ -11,9 +11,9 @@ import io.barcast.forecast.Scorer;
 import io.barcast.forecast.Series;
 import io.barcast.forecast.Span;
 import io.barcast.forecast.Windows;
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
-import io.barcast.market.Interval;
 import io.barcast.queue.JobContext;
 import io.barcast.support.Seeds;
 import io.barcast.training.LoadedModel;
@@ -130,14 +130,14 @@ final class BatchForecaster implements AutoCloseable {
     /** A symbol without a bar on the day is skipped, and its last forecast not passed off as that day's. */
     private Optional<String> absence(Bars real, Bars cleaned) {
         DateRange range = request.range();
-        Interval interval = real.interval();
+        BarClock clock = real.clock();
         if (!lastBarOnly()) {
-            return real.countBefore(interval.startOf(range.from())) == real.size()
+            return real.countBefore(clock.startOf(range.from())) == real.size()
                     ? Optional.of("has no bars from " + range)
                     : Optional.empty();
         }
         int last = cleaned.size() - 1;
-        return interval.lastDateOf(cleaned.time()[last]).isBefore(interval.lastEndBy(range.to()))
+        return clock.lastDateOf(cleaned.time()[last]).isBefore(clock.lastEndBy(range.to()))
                 ? Optional.of("is stale: its last bar is of " + cleaned.date(last))
                 : Optional.empty();
     }

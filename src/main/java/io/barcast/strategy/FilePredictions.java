@@ -9,6 +9,7 @@ import io.barcast.barfile.SignalFile;
 import io.barcast.bars.BarStore;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
@@ -39,7 +40,7 @@ record FilePredictions(
                 .series()) {
             // A symbol with signals stays in even without bars, so that they are refused by name.
             if (store.hasAtLeast(series, calls.range.from(), calls.range.to(), 1)
-                    || !calls.inRange(series.symbol(), interval).isEmpty()) {
+                    || !calls.inRange(series.symbol(), series.clock()).isEmpty()) {
                 calls.selection.series().add(series);
             } else {
                 calls.selection.skip(series.symbol(), "has no bars from " + calls.range);
@@ -63,7 +64,7 @@ record FilePredictions(
     public List<Prediction> calls(Bars bars) {
         Interval interval = bars.interval();
         List<Prediction> calls = new ArrayList<>();
-        inRange(bars.symbol(), interval).forEach((time, move) -> {
+        inRange(bars.symbol(), bars.clock()).forEach((time, move) -> {
             if (bars.indexOf(time) < 0) {
                 throw new InvalidInputException(
                         "signals",
@@ -75,8 +76,7 @@ record FilePredictions(
         return calls;
     }
 
-    private SortedMap<Long, Double> inRange(String symbol, Interval interval) {
-        return moves.getOrDefault(symbol, new TreeMap<>())
-                .subMap(interval.startOf(range.from()), interval.endOf(range.to()));
+    private SortedMap<Long, Double> inRange(String symbol, BarClock clock) {
+        return moves.getOrDefault(symbol, new TreeMap<>()).subMap(clock.startOf(range.from()), clock.endOf(range.to()));
     }
 }

@@ -5,8 +5,8 @@ import io.barcast.db.Rows;
 import io.barcast.forecast.Forecasts;
 import io.barcast.forecast.ScoreTotals;
 import io.barcast.forecast.Yardstick;
+import io.barcast.market.BarClock;
 import io.barcast.market.DateRange;
-import io.barcast.market.Interval;
 import io.barcast.support.Json;
 import java.nio.FloatBuffer;
 import java.sql.ResultSet;
@@ -95,13 +95,13 @@ public final class ForecastStore {
                 long madeBy,
                 @Nullable ScoreTotals scores,
                 @Nullable Yardstick yardstick) {}
-        Interval interval = request.model().card().settings().interval();
+        BarClock clock = request.model().card().clock();
         // A version can serve twice in one backtest, so its dates are told apart. A last bar may lie before its date.
         String dates = request.stride() == ForecastRun.Request.LAST_BAR
                 ? ""
                 : " and time >= to_timestamp("
-                        + interval.startOf(request.range().from()) + ") and time < to_timestamp("
-                        + interval.endOf(request.range().to()) + ")";
+                        + clock.startOf(request.range().from()) + ") and time < to_timestamp("
+                        + clock.endOf(request.range().to()) + ")";
         // One snapshot, since a shard's rows go when its parent publishes.
         return jdbi.inTransaction(
                 TransactionIsolationLevel.REPEATABLE_READ,

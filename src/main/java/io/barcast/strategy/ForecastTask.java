@@ -49,7 +49,7 @@ public final class ForecastTask implements Task<ForecastSpec> {
         Hyperparameters settings = model.card().settings();
         DateRange stored = StoredSeries.wholeSpan(series);
         InvalidInputException.require(
-                !stored.to().isBefore(settings.interval().lastEndBy(asOf)),
+                !stored.to().isBefore(model.card().clock().lastEndBy(asOf)),
                 "asOf",
                 "the bars are stale: they end on " + stored.to() + ", before " + asOf);
         InvalidInputException.require(
@@ -90,8 +90,7 @@ public final class ForecastTask implements Task<ForecastSpec> {
         Map<String, NightlySignal> signals = new TreeMap<>();
         runs.forEach((symbol, run) -> signals.put(
                 symbol,
-                NightlySignal.of(
-                        run.forecasts(), model.card().settings(), strategy, gates, advisers.on(symbol), runs.size())));
+                NightlySignal.of(run.forecasts(), model.card(), strategy, gates, advisers.on(symbol), runs.size())));
 
         boolean live = Boolean.TRUE.equals(spec.live());
         var settlement = new Settlement(stores, model.ref().name(), asOf);
@@ -147,9 +146,9 @@ public final class ForecastTask implements Task<ForecastSpec> {
                 || ModelRef.parse(spec.model()).version() != null) {
             return present;
         }
-        long nextOpen = ExchangeCalendar.session(
-                        ExchangeCalendar.onOrAfter(spec.asOf().plusDays(1)))
-                .open();
+        ExchangeCalendar calendar = present.card().clock().calendar();
+        long nextOpen =
+                calendar.session(calendar.onOrAfter(spec.asOf().plusDays(1))).open();
         return stores.models()
                 .find(stores.promotions()
                         .promotedAt(spec.model(), Instant.ofEpochSecond(nextOpen))

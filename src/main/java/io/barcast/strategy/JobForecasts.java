@@ -5,9 +5,9 @@ import io.barcast.backtest.TradingRules;
 import io.barcast.bars.Skipped;
 import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Hyperparameters;
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
-import io.barcast.market.Interval;
 import io.barcast.market.Timeline;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobContext;
@@ -57,11 +57,11 @@ final class JobForecasts {
         for (String name : strategy.advisers()) {
             ModelVersion model = stores.models().find(name);
             Hyperparameters settings = model.card().settings();
-            Interval interval = settings.interval();
+            BarClock clock = model.card().clock();
             // From the last bar that had closed before the range began.
-            LocalDate from = interval.dateOf(
-                    interval.stampOf(interval.lastEndBy(range.from().minusDays(1))));
-            Map<String, StoredSeries> stored = stores.bars().at(interval);
+            LocalDate from =
+                    clock.dateOf(clock.stampOf(clock.lastEndBy(range.from().minusDays(1))));
+            Map<String, StoredSeries> stored = stores.bars().at(clock.interval());
             Map<String, Timeline> bySymbol = new HashMap<>();
             make(
                     new ForecastRun.Request(
@@ -71,7 +71,8 @@ final class JobForecasts {
                             /* adviser= */ true),
                     symbols.stream().map(stored::get).filter(Objects::nonNull).toList(),
                     symbols.size(),
-                    (run, unused) -> bySymbol.put(run.forecasts().symbol(), Advice.medians(run.forecasts(), settings)));
+                    (run, unused) ->
+                            bySymbol.put(run.forecasts().symbol(), Advice.medians(run.forecasts(), settings, clock)));
             medians.put(name, bySymbol);
         }
         return new Advisers(strategy, medians);

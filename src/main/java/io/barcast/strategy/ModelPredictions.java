@@ -15,7 +15,6 @@ import io.barcast.forecast.ModelCard;
 import io.barcast.forecast.Scorecard;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
-import io.barcast.market.ExchangeCalendar;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -96,7 +95,7 @@ final class ModelPredictions implements PredictionSource {
     @Override
     public Bars bars(StoredSeries series) {
         Bars stored = store.load(series, range);
-        Bars bars = card.settings().regularHours() ? ExchangeCalendar.regularHours(stored) : stored;
+        Bars bars = card.settings().regularHours() ? stored.regularHours() : stored;
         return bars.slice(0, bars.countClosedBy(range.to()));
     }
 

@@ -154,7 +154,7 @@ public final class NightlyStore {
         for (int i = 0; i < changed.length; i++) {
             Outcome one = outcomes.get(i);
             if (changed[i] > 0 && one.score() != null) {
-                LocalDate date = one.model().card().settings().interval().lastDateOf(one.time());
+                LocalDate date = one.model().card().clock().lastDateOf(one.time());
                 byDay.merge(Map.entry(one.model().id(), date), one.score(), ScoreTotals::plus);
             }
         }
@@ -181,8 +181,8 @@ public final class NightlyStore {
         DateRange.requireOrdered(from, to);
         // The date of a stamp of regular hours is the same in UTC as at the exchange.
         String filters = (symbol == null ? "" : " and symbol = :symbol")
-                + (from == null ? "" : " and time >= to_timestamp(" + Interval.DAY.startOf(from) + ")")
-                + (to == null ? "" : " and time < to_timestamp(" + Interval.DAY.endOf(to) + ")");
+                + (from == null ? "" : " and time >= to_timestamp(" + Interval.DAY.dayStamp(from) + ")")
+                + (to == null ? "" : " and time < to_timestamp(" + Interval.DAY.dayStamp(to.plusDays(1)) + ")");
         return jdbi.withHandle(handle -> handle.createQuery("""
                         with target as materialized (
                             select id, version, card -> 'settings' ->> 'target' as target from model_version where name = :name)

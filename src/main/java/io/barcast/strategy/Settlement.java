@@ -13,7 +13,6 @@ import io.barcast.forecast.ScoreTotals;
 import io.barcast.forecast.Scorer;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
-import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.support.Progress;
 import io.barcast.training.ModelVersion;
@@ -71,7 +70,7 @@ final class Settlement {
             if (since.isEmpty()) {
                 continue;
             }
-            Bars bars = settings.regularHours() ? ExchangeCalendar.regularHours(since.get()) : since.get();
+            Bars bars = settings.regularHours() ? since.get().regularHours() : since.get();
             if (!forecast.scored()) {
                 score(forecast, model, settings.dataset().apply(bars));
             }
@@ -86,11 +85,11 @@ final class Settlement {
     }
 
     private Optional<Bars> load(String symbol, Interval interval, long from) {
-        LocalDate first = interval.dateOf(from);
         return Optional.ofNullable(
                         stored.computeIfAbsent(interval, stores.bars()::at).get(symbol))
-                .filter(unused -> !first.isAfter(asOf))
-                .map(series -> stores.bars().load(series, new DateRange(first, asOf)))
+                .filter(series -> !series.clock().dateOf(from).isAfter(asOf))
+                .map(series ->
+                        stores.bars().load(series, new DateRange(series.clock().dateOf(from), asOf)))
                 .map(bars -> bars.slice(0, bars.countClosedBy(asOf)));
     }
 

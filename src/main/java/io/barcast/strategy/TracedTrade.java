@@ -3,6 +3,7 @@ package io.barcast.strategy;
 import static java.util.Objects.requireNonNull;
 
 import io.barcast.backtest.NightlySignal;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.queue.Job;
 import io.barcast.support.Labelled;
@@ -46,7 +47,11 @@ public record TracedTrade(
         return trade -> {
             ForecastStore.Origin origin = null;
             for (ForecastStore.Origin candidate : origins.getOrDefault(trade.symbol(), List.of())) {
-                if (origin == null || interval.startOf(candidate.range().from()) <= trade.signalTime()) {
+                if (origin == null
+                        || ExchangeCalendar.NYSE
+                                        .clock(interval)
+                                        .startOf(candidate.range().from())
+                                <= trade.signalTime()) {
                     origin = candidate;
                 }
             }

@@ -54,7 +54,9 @@ record VersionTimeline(Stores stores) {
             // Before the first promotion there was no choice to be made, so the first version stands in.
             LocalDate from = starts.isEmpty()
                     ? unseen(version)
-                    : Collections.max(List.of(unseen(version), firstOpenAfter(promotion.at())));
+                    : Collections.max(List.of(
+                            unseen(version),
+                            firstOpenAfter(version.card().clock().calendar(), promotion.at())));
             if (starts.isEmpty() || spec.to() == null || !from.isAfter(spec.to())) {
                 starts.removeIf(earlier -> !earlier.from().isBefore(from));
                 starts.add(new Start(version, from, null));
@@ -111,9 +113,9 @@ record VersionTimeline(Stores stores) {
         return version.card().seenUntil().plusDays(1);
     }
 
-    private static LocalDate firstOpenAfter(Instant moment) {
-        LocalDate day = LocalDate.ofInstant(moment, ExchangeCalendar.ZONE);
-        return ExchangeCalendar.session(day).open() > moment.getEpochSecond() ? day : day.plusDays(1);
+    private static LocalDate firstOpenAfter(ExchangeCalendar calendar, Instant moment) {
+        LocalDate day = calendar.dateOf(moment.getEpochSecond());
+        return calendar.session(day).open() > moment.getEpochSecond() ? day : day.plusDays(1);
     }
 
     /** The last ones, as far back as they forecast the same thing. */

@@ -31,7 +31,7 @@ public record ReferenceSeries(BarStore store) {
     Bars load(String field, String symbol, Interval interval, LocalDate until, boolean tonight) {
         StoredSeries series = find(field, symbol, interval);
         InvalidInputException.require(
-                !tonight || !series.to().isBefore(series.interval().lastEndBy(until)),
+                !tonight || !series.to().isBefore(series.clock().lastEndBy(until)),
                 field,
                 "the bars of " + series.symbol() + " are stale: they end on " + series.to() + ", before " + until);
         return store.load(series, new DateRange(series.from().isAfter(until) ? until : series.from(), until));

@@ -120,7 +120,11 @@ public record TrainPlanner(Stores stores) {
         DateRange train = splits.train();
         DateRange validation = splits.validation();
         Predicate<StoredSeries> trainable = series -> bars.hasAtLeast(series, train.from(), train.to(), inRange)
-                && bars.hasAtLeast(series, series.from(), splits.lastTrainingTarget(), forOneWindow);
+                && bars.hasAtLeast(
+                        series,
+                        series.from(),
+                        splits.lastTrainingTarget(series.clock().calendar()),
+                        forOneWindow);
         InvalidInputException.require(
                 all.stream().anyMatch(trainable),
                 "train",
@@ -131,7 +135,8 @@ public record TrainPlanner(Stores stores) {
                         .anyMatch(series -> bars.hasAtLeast(
                                         series,
                                         validation.from(),
-                                        splits.lastValidationTarget(),
+                                        splits.lastValidationTarget(
+                                                series.clock().calendar()),
                                         settings.horizon() + 1)
                                 && trainable.test(series)),
                 "validation",

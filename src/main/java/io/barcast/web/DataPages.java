@@ -154,7 +154,7 @@ record DataPages(Barcast barcast) {
                         .figure("Value", action -> Phrase.of(Text.number(action.value())))
                         .orElse("None has been loaded.")));
         return Page.of(series.symbol() + ", " + interval.label() + " bars", blocks)
-                .tagged(Freshness.state(Freshness.behind(interval, series.to(), Instant.now())))
+                .tagged(Freshness.state(Freshness.behind(series.clock(), series.to(), Instant.now())))
                 .generated(series.generated());
     }
 

@@ -1,8 +1,8 @@
 package io.barcast.web;
 
 import io.barcast.bars.StoredSeries;
+import io.barcast.market.BarClock;
 import io.barcast.market.DateRange;
-import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.report.Addresses;
 import io.barcast.report.html.Grid;
@@ -40,18 +40,17 @@ record Freshness(
                             series.stream()
                                     .filter(one -> one.to().isBefore(last))
                                     .count(),
-                            behind(group.getKey(), last, now),
+                            behind(series.get(0).clock(), last, now),
                             series.stream().allMatch(StoredSeries::generated));
                 })
                 .toList();
     }
 
-    static int behind(Interval interval, LocalDate last, Instant now) {
-        LocalDate today = LocalDate.ofInstant(now, ExchangeCalendar.ZONE);
-        LocalDate due = interval.lastEndBy(
-                ExchangeCalendar.session(today).close() <= now.getEpochSecond() ? today : today.minusDays(1));
+    static int behind(BarClock clock, LocalDate last, Instant now) {
+        LocalDate due = clock.lastEndBy(clock.calendar().lastClosedBy(now));
         return last.isBefore(due)
-                ? ExchangeCalendar.tradingDays(new DateRange(last.plusDays(1), due))
+                ? clock.calendar()
+                        .tradingDays(new DateRange(last.plusDays(1), due))
                         .size()
                 : 0;
     }

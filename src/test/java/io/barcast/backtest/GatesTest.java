@@ -8,6 +8,7 @@ import io.barcast.forecast.Forecasts;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Preset;
 import io.barcast.market.Bars;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.market.Resampling;
 import io.barcast.market.Timeline;
@@ -42,9 +43,13 @@ class GatesTest {
             forecasts[i] = moves.get(dates.get(i / settings.outputs())).floatValue();
         }
         long[] time = dates.stream()
-                .mapToLong(date -> settings.interval().stampOf(LocalDate.parse(date)))
+                .mapToLong(
+                        date -> ExchangeCalendar.NYSE.clock(settings.interval()).stampOf(LocalDate.parse(date)))
                 .toArray();
-        return Advice.medians(new Forecasts("A", time, new double[time.length], forecasts), settings);
+        return Advice.medians(
+                new Forecasts("A", time, new double[time.length], forecasts),
+                settings,
+                ExchangeCalendar.NYSE.clock(settings.interval()));
     }
 
     @Test
@@ -114,7 +119,7 @@ class GatesTest {
         for (String overlap : List.of("false", "true")) {
             TradingRules strategy = rules("{'ratios': [0], 'maxHold': 1, 'costBps': 0, 'slippageBps': 0, 'overlap': "
                     + overlap + ", 'risk': {'maxWeight': 0.05}}");
-            var backtest = new Backtest(strategy, Interval.DAY, Samples.range("2024-01-01", "2024-01-03"), 2, 1, 1);
+            var backtest = new Backtest(strategy, Samples.DAILY, Samples.range("2024-01-01", "2024-01-03"), 2, 1, 1);
             backtest.add(new Tape(bars, new Signals(new int[] {0, 1}, new double[] {0.5, 0.5})), List.of());
             backtest.add(new Tape(bars, new Signals(new int[0], new double[0])), List.of());
             BacktestReport.Row row = backtest.report(false).sweep().get(0);

@@ -73,7 +73,7 @@ class FuzzTest {
             DateRange range = interval.isIntraday()
                     ? Samples.range("2024-11-27", "2024-11-29")
                     : Samples.range("2024-02-01", "2024-04-30");
-            Bars bars = new GeneratedMarket(run, interval, range, 0).bars("AB");
+            Bars bars = new GeneratedMarket(run, ExchangeCalendar.NYSE.clock(interval), range, 0).bars("AB");
             String text = resave(bars, random);
             assertThat(Read.of("x.csv", text).rows())
                     .as(text)
@@ -152,7 +152,7 @@ class FuzzTest {
         String date = pick(List.of("uuuu-MM-dd", "M/d/uuuu", "dd.MM.uu", "d-MMM-uuuu", "uuuuMMdd"), random);
         String time = bars.interval().isIntraday() ? pick(List.of(" HH:mm", " h:mm:ss a", " HH:mm:ssxxx"), random) : "";
         var stamps = DateTimeFormatter.ofPattern(date + time, Locale.US)
-                .withZone(time.isEmpty() ? ZoneOffset.UTC : ExchangeCalendar.ZONE);
+                .withZone(time.isEmpty() ? ZoneOffset.UTC : ExchangeCalendar.NYSE.zone());
         int[] order = Seeds.permutation(7, random);
         Function<List<String>, String> line = cells ->
                 Arrays.stream(order).mapToObj(i -> quote + cells.get(i) + quote).collect(Collectors.joining(separator));

@@ -183,7 +183,9 @@ class LayoutsTest {
         "America/New_York, 300, --stamps end"
     })
     void sessionsOnAnotherClockAreRefusedWithAHint(String zone, int late, String hint) {
-        String rows = ExchangeCalendar.stamps(Interval.FIVE_MINUTES, Samples.range("2024-07-15", "2024-07-16"))
+        String rows = ExchangeCalendar.NYSE
+                .clock(Interval.FIVE_MINUTES)
+                .stamps(Samples.range("2024-07-15", "2024-07-16"))
                 .mapToObj(time ->
                         LocalDateTime.ofInstant(Instant.ofEpochSecond(time + late), ZoneId.of(zone)) + ",1,2,1,2\n")
                 .collect(Collectors.joining());

@@ -8,6 +8,7 @@ import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Preset;
 import io.barcast.market.Bars;
 import io.barcast.market.Coverage;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.testing.Samples;
@@ -21,8 +22,9 @@ import org.junit.jupiter.api.Test;
 class ResampledBarsTest {
     private final TestApp app = new TestApp();
     private final BarStore store = app.barcast.stores().bars();
-    private final Bars minutes =
-            new GeneratedMarket(3, Interval.MINUTE, Samples.range("2024-11-18", "2024-12-06"), 0).bars("A");
+    private final Bars minutes = new GeneratedMarket(
+                    3, ExchangeCalendar.NYSE.clock(Interval.MINUTE), Samples.range("2024-11-18", "2024-12-06"), 0)
+            .bars("A");
 
     @AfterEach
     void close() {
@@ -90,7 +92,8 @@ class ResampledBarsTest {
                 Samples.tiny(Preset.NOVA),
                 false);
         assertThat(seen.date(seen.size() - 1)).hasToString("2024-11-25");
-        assertThat(Interval.WEEK.lastEndBy(LocalDate.of(2024, 12, 4))).hasToString("2024-11-29");
+        assertThat(ExchangeCalendar.NYSE.clock(Interval.WEEK).lastEndBy(LocalDate.of(2024, 12, 4)))
+                .hasToString("2024-11-29");
     }
 
     @Test

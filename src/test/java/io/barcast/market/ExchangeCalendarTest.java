@@ -16,11 +16,11 @@ class ExchangeCalendarTest {
     void everyDayFrom1990To2040AgreesWithExchangeCalendars() {
         Map<String, String> unusual = new TreeMap<>();
         LocalDate.of(1990, 1, 1).datesUntil(LocalDate.of(2041, 1, 1)).forEach(date -> {
-            String close = ExchangeCalendar.isTradingDay(date)
+            String close = ExchangeCalendar.NYSE.isTradingDay(date)
                     ? LocalTime.ofInstant(
                                     Instant.ofEpochSecond(
-                                            ExchangeCalendar.session(date).close()),
-                                    ExchangeCalendar.ZONE)
+                                            ExchangeCalendar.NYSE.session(date).close()),
+                                    ExchangeCalendar.NYSE.zone())
                             .toString()
                     : "closed";
             if (!close.equals(date.getDayOfWeek().getValue() > 5 ? "closed" : "16:00")) {
@@ -40,7 +40,8 @@ class ExchangeCalendarTest {
         long midnight = Instant.parse("2024-11-29T05:00:00Z").getEpochSecond();
         IntStream.range(0, 288).forEach(i -> bars.add(midnight + 300L * i, 1, 1, 1, 1, 1));
 
-        Bars regular = ExchangeCalendar.regularHours(bars.build("A", Interval.FIVE_MINUTES));
+        Bars regular = bars.build("A", ExchangeCalendar.NYSE.clock(Interval.FIVE_MINUTES))
+                .regularHours();
 
         assertThat(regular.size()).isEqualTo(42);
         assertThat(regular.interval().format(regular.time()[0])).isEqualTo("2024-11-29T14:30:00Z");

@@ -116,13 +116,14 @@ class EnsembleTest {
     void nightlySignalsPassTheGatesThatTheBacktestsDo() {
         List<String> traded =
                 signals(backtest(RULES), time -> time.startsWith("2024-12-1") && time.endsWith("20:55:00Z"));
-        List<NightlySignal> nights = ExchangeCalendar.tradingDays(Samples.range("2024-12-10", "2024-12-19")).stream()
-                .flatMap(day -> app
-                        .run("kind: forecast\nmodel: lead\nasOf: " + day + "\nrules: {" + RULES + "}")
-                        .resultAs(ForecastResult.class)
-                        .forecasts()
-                        .stream())
-                .toList();
+        List<NightlySignal> nights =
+                ExchangeCalendar.NYSE.tradingDays(Samples.range("2024-12-10", "2024-12-19")).stream()
+                        .flatMap(day -> app
+                                .run("kind: forecast\nmodel: lead\nasOf: " + day + "\nrules: {" + RULES + "}")
+                                .resultAs(ForecastResult.class)
+                                .forecasts()
+                                .stream())
+                        .toList();
 
         assertThat(nights.stream()
                         .filter(night -> night.signal() != NightlySignal.Side.NONE)

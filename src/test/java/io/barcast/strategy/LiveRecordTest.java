@@ -32,7 +32,7 @@ class LiveRecordTest {
             Job backtest = app.run("kind: backtest\nmodel: m\nfrom: 2024-11-01\nto: 2024-11-29\n" + RULES);
             Scores expected = backtest.resultAs(BacktestResult.class).forecast();
 
-            for (LocalDate day : ExchangeCalendar.tradingDays(Samples.range("2024-11-01", "2024-11-29"))) {
+            for (LocalDate day : ExchangeCalendar.NYSE.tradingDays(Samples.range("2024-11-01", "2024-11-29"))) {
                 if (day.getDayOfMonth() == 15) {
                     app.ingest(Samples.scaled(market.bars("A"), bar -> 0.25, bar -> 4));
                 }

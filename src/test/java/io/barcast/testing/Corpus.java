@@ -1,6 +1,7 @@
 package io.barcast.testing;
 
 import io.barcast.bars.BarExports;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.support.Text;
@@ -17,7 +18,8 @@ public final class Corpus {
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
-        var market = new GeneratedMarket(1, Interval.FIVE_MINUTES, Samples.range(arguments[2], arguments[3]), 0);
+        var market = new GeneratedMarket(
+                1, ExchangeCalendar.NYSE.clock(Interval.FIVE_MINUTES), Samples.range(arguments[2], arguments[3]), 0);
         IntStream.range(0, Integer.parseInt(arguments[1])).parallel().forEach(i -> {
             String symbol = Text.format("G%03d", i);
             try (OutputStream out = Files.newOutputStream(folder.resolve(symbol + ".csv"))) {

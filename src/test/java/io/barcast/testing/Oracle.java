@@ -1,7 +1,6 @@
 package io.barcast.testing;
 
 import io.barcast.market.Bars;
-import io.barcast.market.Interval;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -48,7 +47,7 @@ public final class Oracle {
     public static Bars bars(List<Map<String, String>> rows) {
         return new Bars(
                 "TEST",
-                Interval.DAY,
+                Samples.DAILY,
                 LongStream.range(0, rows.size()).map(day -> day * 86_400).toArray(),
                 column(rows, "open"),
                 column(rows, "high"),

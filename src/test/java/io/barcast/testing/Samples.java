@@ -7,9 +7,11 @@ import io.barcast.bars.BarExports;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Overrides;
 import io.barcast.forecast.Preset;
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
 import io.barcast.market.DateRange;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.queue.JobRequest;
@@ -25,6 +27,7 @@ import java.util.function.IntToDoubleFunction;
 
 /** Generated bars and small models. */
 public final class Samples {
+    public static final BarClock DAILY = ExchangeCalendar.NYSE.clock(Interval.DAY);
     public static final String TINY = """
             {"context": 20, "patch": 5, "width": 16, "layers": 2, "heads": 2, "headWidth": 16, "batch": 32,
              "learningRate": 0.003, "maxSteps": 30, "validationWindows": 300, "minBars": 0}""";
@@ -38,7 +41,10 @@ public final class Samples {
     /** Six years of daily bars, or four months of five-minute ones. */
     public static GeneratedMarket market(Interval interval, double pattern) {
         return new GeneratedMarket(
-                7, interval, range(interval.isIntraday() ? "2024-09-03" : "2019-01-02", "2024-12-31"), pattern);
+                7,
+                ExchangeCalendar.NYSE.clock(interval),
+                range(interval.isIntraday() ? "2024-09-03" : "2019-01-02", "2024-12-31"),
+                pattern);
     }
 
     /** {@link #TINY} with some more JSON members. */
@@ -60,10 +66,10 @@ public final class Samples {
     public static Bars daily(double... prices) {
         var bars = new BarsBuilder();
         for (int i = 0; i < prices.length; i += 4) {
-            long time = Interval.DAY.startOf(LocalDate.of(2024, 1, 1).plusDays(i / 4));
+            long time = DAILY.startOf(LocalDate.of(2024, 1, 1).plusDays(i / 4));
             bars.add(time, prices[i], prices[i + 1], prices[i + 2], prices[i + 3], 1000);
         }
-        return bars.build("TEST", Interval.DAY);
+        return bars.build("TEST", DAILY);
     }
 
     /** The bars with prices and volumes multiplied by factors that depend on the bar's index. */
@@ -79,7 +85,7 @@ public final class Samples {
                     factor * bars.close()[i],
                     volume.applyAsDouble(i) * bars.volume()[i]);
         }
-        return changed.build(bars.symbol(), bars.interval());
+        return changed.build(bars.symbol(), bars.clock());
     }
 
     public static Source file(Bars bars) {

@@ -60,7 +60,7 @@ class DatasetsTest {
         assertThat(trades.stream()
                         .flatMap(trade ->
                                 Stream.of("signalTime", "entryTime", "exitTime").map(trade::get)))
-                .allMatch(date -> holed.indexOf(Interval.DAY.startOf(LocalDate.parse(date))) >= 0);
+                .allMatch(date -> holed.indexOf(Samples.DAILY.startOf(LocalDate.parse(date))) >= 0);
     }
 
     @Test
@@ -81,7 +81,7 @@ class DatasetsTest {
 
     @Test
     void liquidityIsJudgedOnTheTrainingRangeAlone() {
-        int later = market.bars("A").countBefore(Interval.DAY.startOf(LocalDate.of(2023, 1, 1)));
+        int later = market.bars("A").countBefore(Samples.DAILY.startOf(LocalDate.of(2023, 1, 1)));
         app.ingest(
                 Samples.scaled(market.bars("FADES"), i -> 1, i -> i < later ? 1 : 1e-6),
                 Samples.scaled(market.bars("GROWS"), i -> 1, i -> i < later ? 1e-6 : 1e3),

@@ -48,7 +48,7 @@ class HardBarsTest {
             }
         }
         app.ingest(
-                stuck.build("FLAT", flat.interval()),
+                stuck.build("FLAT", flat.clock()),
                 Samples.scaled(market.bars("QUIET"), bar -> 1, bar -> odd.test(bar) ? 0 : 1),
                 Samples.scaled(market.bars("GAP"), bar -> odd.test(bar) ? 0.1 : 1, bar -> 1));
         int levels = app.train("m", preset, "recipe: " + recipe.label(), "'dropZeroVolume': false")

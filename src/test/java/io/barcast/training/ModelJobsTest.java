@@ -134,7 +134,7 @@ class ModelJobsTest {
         List<Map<String, String>> before = app.export(app.run("kind: forecast\nmodel: m"), Export.FORECASTS);
         var evening = new BarsBuilder();
         Arrays.stream(regular.time()).forEach(time -> evening.add(time + 7 * 3600, 5, 5, 5, 5, 5));
-        app.ingest(evening.build("A", regular.interval()));
+        app.ingest(evening.build("A", regular.clock()));
 
         assertThat(app.export(app.run("kind: forecast\nmodel: m"), Export.FORECASTS))
                 .isEqualTo(before);

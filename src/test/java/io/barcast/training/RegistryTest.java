@@ -285,7 +285,7 @@ class RegistryTest {
         Bars future = bars.slice(5, bars.size());
         Bars seer = new Bars(
                 "VIX",
-                Interval.DAY,
+                Samples.DAILY,
                 bars.slice(0, future.size()).time(),
                 future.open(),
                 future.high(),

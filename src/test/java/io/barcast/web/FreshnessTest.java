@@ -2,6 +2,7 @@ package io.barcast.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -22,6 +23,7 @@ class FreshnessTest {
         "WEEK,2025-03-07,2025-03-15T00:00:00Z,5"
     })
     void barsAreBehindOnlyByTradingDaysThatHaveClosed(Interval interval, LocalDate last, Instant now, int behind) {
-        assertThat(Freshness.behind(interval, last, now)).isEqualTo(behind);
+        assertThat(Freshness.behind(ExchangeCalendar.NYSE.clock(interval), last, now))
+                .isEqualTo(behind);
     }
 }

@@ -31,7 +31,7 @@ record Showcase(long forecast, long backtest, long volatility, long sweep, long 
         app.train("daily", Preset.ORION, "holdOut: [E]\nseed: 2\npromote: always", "\"dropout\": 0");
         app.train("member", Preset.NOVA, "", "");
         app.train("calm", Preset.VEGA, "", "");
-        List<LocalDate> days = ExchangeCalendar.tradingDays(Samples.range("2024-06-01", "2024-12-31"));
+        List<LocalDate> days = ExchangeCalendar.NYSE.tradingDays(Samples.range("2024-06-01", "2024-12-31"));
         long forecast = 0;
         for (LocalDate day : days.subList(days.size() - nights, days.size())) {
             forecast = app.run("kind: forecast\nmodel: daily\nasOf: " + day + "\n" + RULES)

@@ -6,14 +6,13 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 
 /** A fixed time from the exchange's close, so that holidays are left out and half days fire early. */
-record CloseSlots(int minutes, TradingDays days) implements Slots {
+record CloseSlots(ExchangeCalendar calendar, int minutes, TradingDays days) implements Slots {
 
     @Override
     public Instant after(Instant time) {
         for (LocalDate date = LocalDate.ofInstant(time, zone()).minusDays(2); ; date = date.plusDays(1)) {
-            if (ExchangeCalendar.isTradingDay(date) && days.includes(date)) {
-                Instant slot =
-                        Instant.ofEpochSecond(ExchangeCalendar.session(date).close() + 60L * minutes);
+            if (calendar.isTradingDay(date) && days.includes(calendar, date)) {
+                Instant slot = Instant.ofEpochSecond(calendar.session(date).close() + 60L * minutes);
                 if (slot.isAfter(time)) {
                     return slot;
                 }
@@ -23,6 +22,6 @@ record CloseSlots(int minutes, TradingDays days) implements Slots {
 
     @Override
     public ZoneId zone() {
-        return ExchangeCalendar.ZONE;
+        return calendar.zone();
     }
 }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.queue.JobRequest;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Names;
@@ -105,7 +106,9 @@ public record ScheduleSpec(
     Slots slots() {
         if (cron == null) {
             return new CloseSlots(
-                    requireNonNull(minutesAfterClose), requireNonNullElse(tradingDays, TradingDays.EVERY));
+                    ExchangeCalendar.NYSE,
+                    requireNonNull(minutesAfterClose),
+                    requireNonNullElse(tradingDays, TradingDays.EVERY));
         }
         try {
             return new CronSlots(cron, ZoneId.of(requireNonNull(zone)));

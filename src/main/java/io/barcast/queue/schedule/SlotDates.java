@@ -35,9 +35,7 @@ record SlotDates(LocalDate slot, LocalDate session) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(slot|session)((?:" + OFFSET + "){0,4})}");
 
     static SlotDates of(Instant slot, ZoneId zone) {
-        LocalDate day = ExchangeCalendar.onOrBefore(LocalDate.ofInstant(slot, ExchangeCalendar.ZONE));
-        boolean closed = ExchangeCalendar.session(day).close() <= slot.getEpochSecond();
-        return new SlotDates(LocalDate.ofInstant(slot, zone), closed ? day : ExchangeCalendar.previous(day));
+        return new SlotDates(LocalDate.ofInstant(slot, zone), ExchangeCalendar.NYSE.lastClosedBy(slot));
     }
 
     JobRequest fill(ObjectNode template) {

@@ -12,12 +12,12 @@ public enum TradingDays implements Labelled {
     LAST_OF_WEEK,
     LAST_OF_MONTH;
 
-    boolean includes(LocalDate tradingDay) {
+    boolean includes(ExchangeCalendar calendar, LocalDate tradingDay) {
         LocalDate periodEnd = switch (this) {
             case EVERY -> tradingDay;
             case LAST_OF_WEEK -> tradingDay.with(DayOfWeek.SUNDAY);
             case LAST_OF_MONTH -> tradingDay.with(TemporalAdjusters.lastDayOfMonth());
         };
-        return ExchangeCalendar.onOrBefore(periodEnd).equals(tradingDay);
+        return calendar.onOrBefore(periodEnd).equals(tradingDay);
     }
 }

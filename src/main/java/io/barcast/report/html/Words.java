@@ -31,7 +31,7 @@ public final class Words {
     /** A bar's stamp, as {@link Interval#format} gives it, in the exchange's time. */
     public static String stamp(String formatted) {
         return formatted.contains("T")
-                ? LocalDateTime.ofInstant(Instant.parse(formatted), ExchangeCalendar.ZONE)
+                ? LocalDateTime.ofInstant(Instant.parse(formatted), ExchangeCalendar.NYSE.zone())
                         .toString()
                         .replace('T', ' ')
                 : formatted;

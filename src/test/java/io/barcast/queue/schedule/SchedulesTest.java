@@ -108,7 +108,8 @@ class SchedulesTest {
 
     @Test
     void twoHundredMissedSlotsEachFireOnceWithTheirOwnDates() {
-        List<LocalDate> days = ExchangeCalendar.tradingDays(Samples.range("2025-02-03", "2026-01-01"))
+        List<LocalDate> days = ExchangeCalendar.NYSE
+                .tradingDays(Samples.range("2025-02-03", "2026-01-01"))
                 .subList(0, 200);
         put("2025-02-03T00:00:00Z", NIGHTLY + "; catchUp: all");
         jumpTo(days.get(199) + "T23:00:00Z");

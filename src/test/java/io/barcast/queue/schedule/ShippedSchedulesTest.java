@@ -37,7 +37,11 @@ class ShippedSchedulesTest {
     @Test
     void threeMonthsRetrainPromoteForecastAndBacktestByThemselves() throws IOException {
         try (var app = new TestApp()) {
-            var market = new GeneratedMarket(3, Interval.FIVE_MINUTES, Samples.range("2024-03-01", "2024-10-31"), 0.6);
+            var market = new GeneratedMarket(
+                    3,
+                    ExchangeCalendar.NYSE.clock(Interval.FIVE_MINUTES),
+                    Samples.range("2024-03-01", "2024-10-31"),
+                    0.6);
             List<Bars> all = List.of(market.bars("A"), market.bars("B"));
             var start = LocalDate.parse("2024-07-31");
             app.ingest(all.stream()
@@ -54,7 +58,7 @@ class ShippedSchedulesTest {
                                     "preset: helios\n        overrides: " + Samples.tiny("'maxSteps': 60")))
                     .open()));
 
-            for (LocalDate day : ExchangeCalendar.tradingDays(
+            for (LocalDate day : ExchangeCalendar.NYSE.tradingDays(
                     new DateRange(start, market.range().to()))) {
                 for (Bars bars : day.isAfter(start) ? all : List.<Bars>of()) {
                     Path file = Files.writeString(
@@ -106,7 +110,7 @@ class ShippedSchedulesTest {
     }
 
     private static Instant afterClose(LocalDate day, int hours) {
-        return Instant.ofEpochSecond(ExchangeCalendar.session(day).close()).plus(Duration.ofHours(hours));
+        return Instant.ofEpochSecond(ExchangeCalendar.NYSE.session(day).close()).plus(Duration.ofHours(hours));
     }
 
     private static List<Long> ids(TestApp app, String condition) {
