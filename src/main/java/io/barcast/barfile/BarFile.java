@@ -9,6 +9,7 @@ import io.barcast.market.Interval;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,12 +32,15 @@ public final class BarFile {
     private final CsvTable table;
     private final ReadOptions options;
     private final long now;
+    private final boolean takesGivenSymbol;
     private final DroppedRows dropped = new DroppedRows();
     private final Map<String, HeldBars> held = new TreeMap<>();
     private int heldBars;
     private long rows;
     private @Nullable String period;
     private @Nullable String firstBar;
+    private LocalDate firstDate = LocalDate.MAX;
+    private LocalDate lastDate = LocalDate.MIN;
     private String lastSymbol = "";
     private @Nullable HeldBars lastHeld;
 
@@ -46,7 +50,12 @@ public final class BarFile {
                 source, options.columns(), found -> ActionRows.fits(found) ? List.of() : Column.missingPrices(found));
         this.options = options;
         this.now = now.getEpochSecond();
-        Spelling.fileSymbol(table, options);
+        this.takesGivenSymbol = Spelling.fileSymbol(table, options) != null && options.symbol() != null;
+    }
+
+    /** Whether its rows name no symbol, and get the one that the user gave. */
+    boolean takesGivenSymbol() {
+        return takesGivenSymbol;
     }
 
     /**
@@ -57,7 +66,9 @@ public final class BarFile {
         var spelling = new Spelling(table, options);
         var actions = new ActionRows(table, spelling);
         if (!table.has(Column.CLOSE)) {
-            return summary(spelling, null, actions.readTable());
+            List<CorporateAction> listed = actions.readTable();
+            listed.forEach(action -> cover(action.date()));
+            return summary(spelling, null, listed);
         }
         Interval interval = new Timing(table, spelling).interval(options);
         table.scan(row -> {
@@ -75,10 +86,8 @@ public final class BarFile {
         if (rows == 0) {
             throw table.fault("has a header but no bars");
         }
-        List<Delivery> last = release(interval);
-        dropped.verdict(rows).ifPresent(reason -> {
-            throw table.fault(reason);
-        });
+        List<Delivery> last = release(spelling, interval);
+        dropped.judge(table, rows);
         last.forEach(sink);
         return summary(spelling, interval, actions.takenFromBars());
     }
@@ -88,10 +97,10 @@ public final class BarFile {
         row.checkWidth();
         StampReader.Stamp stamp = spelling.stamp(row);
         String symbol = spelling.symbol(row);
-        double open = spelling.number(row, Column.OPEN);
-        double high = spelling.number(row, Column.HIGH);
-        double low = spelling.number(row, Column.LOW);
-        double close = spelling.number(row, Column.CLOSE);
+        double open = spelling.price(row, Column.OPEN);
+        double high = spelling.price(row, Column.HIGH);
+        double low = spelling.price(row, Column.LOW);
+        double close = spelling.price(row, Column.CLOSE);
         double volume = spelling.number(row, Column.VOLUME);
         if (Double.isNaN(volume) && !row.stopsBefore(Column.VOLUME)) {
             volume = 0;
@@ -103,6 +112,11 @@ public final class BarFile {
         long time =
                 stamp.at(interval) - (interval.isIntraday() && options.stamps() == Stamps.END ? interval.seconds() : 0);
         Cleaning.Defect defect = Cleaning.defect(open, high, low, close, volume);
+        double factor = defect == null ? factor(row, spelling, close) : Double.NaN;
+        if (factor > 0) {
+            double adjusted = factor * close;
+            defect = Cleaning.defect(adjusted, adjusted, adjusted, adjusted, volume);
+        }
         if (defect == null
                 && time > now - Interval.WEEK.seconds()
                 && options.calendar().clock(interval).closes(time) > now) {
@@ -118,8 +132,7 @@ public final class BarFile {
                             .mapToObj(Text::number)
                             .collect(Collectors.joining(",", ",", ""));
         }
-        double factor = factor(row, spelling, close);
-        holder(symbol, interval, sink)
+        holder(symbol, spelling, interval, sink)
                 .next(row.line(), factor)
                 .add(
                         time,
@@ -135,7 +148,10 @@ public final class BarFile {
     private void checkKind(CsvTable.Row row, String symbol, StampReader.Stamp stamp, Interval interval) {
         String given = options.symbol();
         if (given != null && !symbol.equals(given) && !symbol.equals(SymbolNames.normalize(given))) {
-            throw table.fault("has " + symbol + " on line " + row.line() + ", but --symbol says " + given);
+            throw table.ask(
+                    "symbol",
+                    "has " + symbol + " on line " + row.line() + ", but the symbol given is " + given,
+                    "give none for a file that names its own");
         }
         if (interval.isIntraday() && (!stamp.hasTime() || stamp.instant() % interval.seconds() != 0)) {
             throw table.fault("holds " + interval.label() + " bars, but " + Text.quote(row.stamp()) + " on line "
@@ -156,12 +172,12 @@ public final class BarFile {
         return table.has(Column.SPLIT) && table.header().listsPastAdjustments() ? 1 : Double.NaN;
     }
 
-    private HeldBars holder(String symbol, Interval interval, Consumer<Delivery> sink) {
+    private HeldBars holder(String symbol, Spelling spelling, Interval interval, Consumer<Delivery> sink) {
         if (lastHeld == null || !symbol.equals(lastSymbol) || heldBars >= MOST_HELD_BARS) {
             boolean bySymbol =
                     heldBars >= BARS_WORTH_PASSING && heldBars / held.size() >= 500 && !held.containsKey(symbol);
             if (bySymbol || heldBars >= MOST_HELD_BARS) {
-                release(interval).forEach(sink);
+                release(spelling, interval).forEach(sink);
             }
             lastSymbol = symbol;
             lastHeld = held.computeIfAbsent(symbol, unused -> new HeldBars());
@@ -169,10 +185,29 @@ public final class BarFile {
         return lastHeld;
     }
 
-    private List<Delivery> release(Interval interval) {
+    private void cover(LocalDate date) {
+        firstDate = date.isBefore(firstDate) ? date : firstDate;
+        lastDate = date.isAfter(lastDate) ? date : lastDate;
+    }
+
+    private List<Delivery> release(Spelling spelling, Interval interval) {
         List<Delivery> deliveries = new ArrayList<>();
-        held.forEach((symbol, bars) ->
-                deliveries.add(bars.deliver(symbol, options.calendar().clock(interval), dropped)));
+        held.forEach((symbol, rowsOfSymbol) -> {
+            long conflicts = dropped.conflicts();
+            Delivery delivery = rowsOfSymbol.deliver(
+                    symbol,
+                    options.calendar().clock(interval),
+                    dropped,
+                    table.header().adjustsVolumes());
+            List<String> spellings = dropped.conflicts() > conflicts ? spelling.spellingsOf(symbol) : List.of();
+            if (spellings.size() > 1) {
+                throw table.fault("has different bars for " + Text.printable(String.join(" and ", spellings))
+                        + ", which would all be stored as " + symbol + "; rename one of them");
+            }
+            cover(delivery.bars().date(0));
+            cover(delivery.bars().date(delivery.bars().size() - 1));
+            deliveries.add(delivery);
+        });
         held.clear();
         heldBars = 0;
         return deliveries;
@@ -188,6 +223,8 @@ public final class BarFile {
                         spelling.order(),
                         spelling.numbers(),
                         rows,
+                        firstDate,
+                        lastDate,
                         firstBar),
                 dropped,
                 actions);

@@ -28,7 +28,9 @@ public enum Column implements Labelled {
     VOLUME(
             "volume vol pxvolume wolumen volumen",
             "v totalvolume sharestraded volumetraded tradedvolume tickvol tickvolume"),
-    ADJUSTED_CLOSE("adjclose adjustedclose closeadj closeadjusted adjcloseprice", "adjusted"),
+    ADJUSTED_CLOSE(
+            "adjclose adjustedclose closeadj closeadjusted adjcloseprice adjustedcloseprice adjustedclosingprice",
+            "adjusted"),
     SPLIT("split splits stocksplits stocksplit splitfactor splitratio splitcoefficient", ""),
     DIVIDEND("dividend dividends divcash dividendamount exdividend cashdividend cashamount", ""),
     SPLIT_FROM("splitfrom fromfactor denominator", ""),
@@ -43,6 +45,7 @@ public enum Column implements Labelled {
             List.of(OPEN, HIGH, LOW, CLOSE, VOLUME, ADJUSTED_CLOSE, SPLIT, DIVIDEND, VALUE, MOVE);
 
     private static final Pattern NOT_A_LETTER = Pattern.compile("\\((usd|\\$|shares)\\)|[^\\p{L}%]");
+    private static final Pattern IN_DOLLARS = Pattern.compile("(?i)usd|\\$");
 
     private final String headings;
     /** These name the column only in a file that has none of the others. */
@@ -58,6 +61,9 @@ public enum Column implements Labelled {
         return Arrays.stream(values())
                 .filter(column ->
                         !word.isBlank() && (column.headings.contains(word) || column.looseHeadings.contains(word)))
+                // Volume in dollars is not a count of shares.
+                .filter(column ->
+                        column != VOLUME || !IN_DOLLARS.matcher(heading).find())
                 .findFirst();
     }
 

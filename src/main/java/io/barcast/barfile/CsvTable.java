@@ -13,7 +13,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
@@ -86,8 +85,14 @@ final class CsvTable {
             }
         }
 
-        /** Whether this line is the header again. Another header refuses the file, whose later rows it would change. */
+        /**
+         * Whether this line, which could not be read, is the header again. Another header refuses the file, whose later
+         * rows it would change, and so does a cell in another encoding.
+         */
         boolean repeatsHeader() {
+            if (Arrays.stream(Column.values()).anyMatch(column -> get(column).indexOf('\uFFFD') >= 0)) {
+                throw refusals.notUtf8();
+            }
             List<String> texts = cells.getFields().stream()
                     .map(text -> text.replace("\uFEFF", "").strip())
                     .toList();
@@ -106,18 +111,43 @@ final class CsvTable {
         }
     }
 
+    /** The file's text, which notes whether what has been read of it ends with a line break. */
+    private final class WatchedText extends InputStreamReader {
+        private boolean endsLine;
+
+        WatchedText() throws IOException {
+            super(BOMInputStream.builder().setInputStream(Packing.open(source)).get(), UTF_8);
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            int count = super.read(buffer, offset, length);
+            if (count > 0) {
+                endsLine = buffer[offset + count - 1] == '\n' || buffer[offset + count - 1] == '\r';
+            }
+            return count;
+        }
+    }
+
     private final Source source;
+    private final Refusals refusals;
     private final Header header;
     /** By group and column's ordinal; -1 where there is none. */
     private final int[][] positions;
 
+    /** A table whose reader takes no options, and so asks no questions. */
+    CsvTable(Source source, HeaderFinder.Needs needs) {
+        this(source, new Refusals(source.name(), /* takesAnswers= */ false), Map.of(), needs);
+    }
+
     CsvTable(Source source, Map<Column, String> given, HeaderFinder.Needs needs) {
+        this(source, new Refusals(source.name(), /* takesAnswers= */ true), given, needs);
+    }
+
+    private CsvTable(Source source, Refusals refusals, Map<Column, String> given, HeaderFinder.Needs needs) {
         this.source = source;
-        try {
-            this.header = new HeaderFinder(firstLines(), given, needs).find();
-        } catch (UnreadableException e) {
-            throw fault(String.valueOf(e.getMessage()));
-        }
+        this.refusals = refusals;
+        this.header = new HeaderFinder(refusals, firstLines(), given, needs).find();
         this.positions = header.groups().stream()
                 .map(group -> Arrays.stream(Column.values())
                         .mapToInt(column -> group.columns().getOrDefault(column, -1))
@@ -141,15 +171,27 @@ final class CsvTable {
     void scan(Predicate<Row> visitor) {
         CsvRecordHandler limits = CsvRecordHandler.of(handler ->
                 handler.maxFields(MOST_CELLS).maxFieldSize(MOST_ROW_CHARACTERS).maxRecordSize(MOST_ROW_CHARACTERS));
-        try (CsvReader<CsvRecord> reader = parser(header.separator()).build(limits, text())) {
+        var lastLine = new LastLine();
+        try (var text = new WatchedText();
+                CsvReader<CsvRecord> reader = parser(header.separator()).build(limits, text)) {
             reader.skipLines(header.lines());
             for (CsvRecord cells : reader) {
+                if (!hasTextFrom(cells, 0)) {
+                    continue;
+                }
                 checkQuotes(cells);
-                for (int group = 0; group < positions.length && hasTextFrom(cells, 0); group++) {
+                lastLine.add(cells);
+                for (int group = 0; group < positions.length; group++) {
                     if (!visitor.test(new Row(cells, group))) {
                         return;
                     }
                 }
+            }
+            if (!text.endsLine) {
+                lastLine.cut(positions[0][Column.SYMBOL.ordinal()]).ifPresent(line -> {
+                    throw fault("seems cut off in the middle of line " + line
+                            + "; fetch it again, or if that line is whole, end it with a line break");
+                });
             }
         } catch (IOException e) {
             throw Packing.damaged(source, e);
@@ -164,7 +206,12 @@ final class CsvTable {
     }
 
     InvalidInputException fault(String reason) {
-        return Packing.fault(source, reason);
+        return refusals.fault(reason);
+    }
+
+    /** See {@link Refusals#ask}. */
+    InvalidInputException ask(String field, String doubt, String request) {
+        return refusals.ask(field, doubt, request);
     }
 
     static List<String> split(String line, char separator) {
@@ -217,11 +264,6 @@ final class CsvTable {
         } catch (UncheckedIOException e) {
             throw Packing.damaged(source, requireNonNull(e.getCause()));
         }
-    }
-
-    private Reader text() throws IOException {
-        return new InputStreamReader(
-                BOMInputStream.builder().setInputStream(Packing.open(source)).get(), UTF_8);
     }
 
     private static CsvReader.CsvReaderBuilder parser(char separator) {

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -36,24 +35,29 @@ public final class DroppedRows {
         }
     }
 
-    /** Why a file of this many rows cannot be trusted, if it cannot. */
-    Optional<String> verdict(long rows) {
+    /** How many dropped rows differed from the later row for their time. */
+    long conflicts() {
+        return conflicts;
+    }
+
+    /** Refuses a table of this many rows if it cannot be trusted. */
+    void judge(CsvTable table, long rows) {
         long all = counts.values().stream().mapToLong(Long::longValue).sum();
         long faults = counts.keySet().stream()
                 .filter(Cleaning.Defect::isFault)
                 .mapToLong(defect -> counts.getOrDefault(defect, 0L))
                 .sum();
         if (faults > rows - all + counts.getOrDefault(Cleaning.Defect.DUPLICATE, 0L) || all == rows) {
-            return Optional.of("is mostly bad: " + all + " of its " + rows + " rows would be dropped, first "
+            throw table.fault("is mostly bad: " + all + " of its " + rows + " rows would be dropped, first "
                     + requireNonNullElse(firstFault, examples.get(0)));
         }
         if (conflicts >= 10 && 3 * conflicts > rows) {
-            return Optional.of(
+            throw table.ask(
+                    "columns",
                     "gives different bars for the same time in " + conflicts + " of its " + rows + " rows, first "
-                            + firstConflict
-                            + ". It may mix intervals, or hold several symbols: name their column with --columns symbol=HEADING");
+                            + firstConflict + ". It may mix intervals, or hold several symbols",
+                    "name the symbols' column, as in symbol=HEADING");
         }
-        return Optional.empty();
     }
 
     /** By the label of each {@link Cleaning.Defect} that occurred. */

@@ -1,5 +1,7 @@
 package io.barcast.barfile;
 
+import static java.util.Objects.requireNonNull;
+
 import io.barcast.support.Text;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
@@ -33,6 +35,23 @@ record Header(int lines, char separator, List<String> headings, List<List<String
     boolean listsPastAdjustments() {
         return spelling(Column.SPLIT).equals("stocksplits")
                 && spelling(Column.DIVIDEND).equals("dividends");
+    }
+
+    /** Databento's layout, whose prices are whole billionths unless they were asked for with a decimal point. */
+    boolean mayCountBillionths() {
+        return headings.stream().anyMatch(heading -> Column.letters(heading).equals("tsevent"));
+    }
+
+    /**
+     * EODHD's layout gives prices as they were traded, but volumes in today's shares. Alpha Vantage uses the same heading
+     * with volumes as traded, and lists its dividends.
+     */
+    boolean adjustsVolumes() {
+        return spelling(Column.ADJUSTED_CLOSE).equals("adjustedclose")
+                && headings.get(requireNonNull(groups.get(0).columns().get(Column.ADJUSTED_CLOSE)))
+                        .contains("_")
+                && !has(Column.DIVIDEND)
+                && !has(Column.SPLIT);
     }
 
     /** The zone that the layout implies: a heading may say UTC, and Stooq's files keep Warsaw's clock. */

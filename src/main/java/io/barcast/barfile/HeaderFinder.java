@@ -4,7 +4,6 @@ import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds the header among a file's first lines: the first with a time column and all else that is needed. */
 final class HeaderFinder {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
-    /** What pandas and R call an index that has no name. */
-    private static final Set<String> INDEX_HEADINGS = Set.of("", "unnamed", "index", "indexlevel");
 
     private static final Pattern FIELD_THEN_SYMBOL =
             Pattern.compile("\\W*(\\p{L}[\\p{L} _]*\\p{Ll})[_. ',]+([A-Z0-9^][A-Z0-9.=-]*)[')]*");
@@ -33,19 +30,23 @@ final class HeaderFinder {
         List<Column> missingFrom(Set<Column> found);
     }
 
+    private final Refusals refusals;
     private final List<String> lines;
     private final Map<Column, String> given;
     private final Needs needs;
     private @Nullable List<Column> leastMissing;
 
-    HeaderFinder(List<String> lines, Map<Column, String> given, Needs needs) {
+    HeaderFinder(Refusals refusals, List<String> lines, Map<Column, String> given, Needs needs) {
+        this.refusals = refusals;
         this.lines = lines;
         this.given = given;
         this.needs = needs;
     }
 
-    /** The message of a refusal follows the file's name. */
     Header find() {
+        if (lines.stream().anyMatch(line -> line.indexOf('\0') >= 0)) {
+            throw refusals.notUtf8();
+        }
         for (int line = 0; line < lines.size(); line++) {
             for (char separator : SEPARATORS) {
                 Header header = lines.get(line).indexOf(separator) < 0 ? null : at(line, separator);
@@ -54,25 +55,30 @@ final class HeaderFinder {
                 }
             }
         }
+        if (lines.stream().anyMatch(line -> line.indexOf('\uFFFD') >= 0)) {
+            throw refusals.notUtf8();
+        }
         if (leastMissing != null) {
-            throw new UnreadableException("has no column named "
-                    + leastMissing.stream()
-                            .map(column -> given.containsKey(column) ? Text.quote(given.get(column)) : column.label())
-                            .collect(Collectors.joining(", "))
-                    + "; a bar file's columns can be named, as in --columns "
-                    + leastMissing.get(0).label() + "=HEADING");
+            throw refusals.ask(
+                    "columns",
+                    "has no column named "
+                            + leastMissing.stream()
+                                    .map(column ->
+                                            given.containsKey(column) ? Text.quote(given.get(column)) : column.label())
+                                    .collect(Collectors.joining(", ")),
+                    "name the columns that stand for them, as in "
+                            + leastMissing.get(0).label() + "=HEADING");
         }
-        if (lines.stream().anyMatch(line -> line.indexOf('\0') >= 0)) {
-            throw new UnreadableException("is not UTF-8 text; save it as CSV UTF-8");
+        if (lines.stream().allMatch(String::isBlank)) {
+            throw refusals.fault("is empty");
         }
-        throw new UnreadableException(
-                lines.stream().allMatch(String::isBlank)
-                        ? "is empty"
-                        : "has no header: it must be UTF-8 CSV with the columns timestamp, "
-                                + needs.missingFrom(Set.of()).stream()
-                                        .map(Column::label)
-                                        .collect(Collectors.joining(", "))
-                                + "; a bar file without one needs --columns, such as timestamp,open,high,low,close,volume");
+        throw refusals.ask(
+                "columns",
+                "has no header with the columns timestamp, "
+                        + needs.missingFrom(Set.of()).stream()
+                                .map(Column::label)
+                                .collect(Collectors.joining(", ")),
+                "list its columns in order, as in timestamp,open,high,low,close,volume");
     }
 
     private @Nullable Header at(int line, char separator) {
@@ -120,74 +126,15 @@ final class HeaderFinder {
 
     /** Null if some are missing. */
     private @Nullable Map<Column, Integer> columns(List<String> fields, IntPredicate belongs, List<String> firstRow) {
-        Map<Column, List<Integer>> found = new EnumMap<>(Column.class);
-        given.forEach((column, heading) -> IntStream.range(0, fields.size())
-                .filter(i -> belongs.test(i)
-                        && (fields.get(i).equalsIgnoreCase(heading) || heading.equals(String.valueOf(i + 1))))
-                .forEach(i -> found.computeIfAbsent(column, unused -> new ArrayList<>())
-                        .add(i)));
-        Set<Integer> taken = found.values().stream().flatMap(List::stream).collect(Collectors.toSet());
-        boolean stampGiven = !Collections.disjoint(given.keySet(), Set.of(Column.TIMESTAMP, Column.DATE));
-        for (boolean loosely : new boolean[] {false, true}) {
-            Set<Column> settled = Set.copyOf(found.keySet());
-            for (int i = 0; i < fields.size(); i++) {
-                Column column = belongs.test(i) && !taken.contains(i)
-                        ? Column.named(fields.get(i)).orElse(null)
-                        : null;
-                if (column == null
-                        || column.isLoosely(fields.get(i)) != loosely
-                        || given.containsKey(column)
-                        || settled.contains(column)) {
-                    continue;
-                }
-                boolean spareStamp = Column.STAMPS.contains(column)
-                        && ((stampGiven && column != Column.TIME)
-                                || (loosely && !Collections.disjoint(settled, Set.of(Column.TIMESTAMP, Column.DATE))));
-                boolean noTicker = column == Column.SYMBOL
-                        && loosely
-                        && i < firstRow.size()
-                        && !SymbolNames.looksLikeOne(firstRow.get(i));
-                if (!spareStamp && !noTicker) {
-                    found.computeIfAbsent(column, unused -> new ArrayList<>()).add(i);
-                }
-            }
+        var match = new ColumnMatch(fields, belongs, given, firstRow);
+        List<Column> missing = match.missing(needs);
+        if (missing.isEmpty()) {
+            return match.positions(refusals);
         }
-        List<Column> missing = new ArrayList<>(needs.missingFrom(found.keySet()));
-        given.keySet().stream()
-                .filter(column -> !found.containsKey(column) && !missing.contains(column))
-                .forEach(missing::add);
-        if (Collections.disjoint(found.keySet(), Column.STAMPS)) {
-            IntStream.range(0, fields.size())
-                    .filter(i -> INDEX_HEADINGS.contains(Column.letters(fields.get(i)))
-                            && (i == 0 || !fields.get(i).isEmpty()))
-                    .findFirst()
-                    .ifPresentOrElse(
-                            i -> found.put(Column.TIMESTAMP, List.of(i)), () -> missing.add(0, Column.TIMESTAMP));
+        if (match.size() > 1 && (leastMissing == null || missing.size() < leastMissing.size())) {
+            leastMissing = missing;
         }
-        if (!missing.isEmpty()) {
-            if (found.size() > 1 && (leastMissing == null || missing.size() < leastMissing.size())) {
-                leastMissing = missing;
-            }
-            return null;
-        }
-        return single(found, fields);
-    }
-
-    private static Map<Column, Integer> single(Map<Column, List<Integer>> found, List<String> fields) {
-        // These words are too common to mean a corporate action in a file of prices or signals.
-        if (found.containsKey(Column.CLOSE) || found.containsKey(Column.MOVE)) {
-            found.keySet().removeAll(Set.of(Column.ACTION, Column.VALUE));
-        }
-        Map<Column, Integer> columns = new EnumMap<>(Column.class);
-        found.forEach((column, positions) -> {
-            if (positions.size() > 1) {
-                throw new UnreadableException("has two columns for " + column.label() + ", "
-                        + Text.quote(fields.get(positions.get(0))) + " and " + Text.quote(fields.get(positions.get(1)))
-                        + "; choose one, as in --columns " + column.label() + "=" + (positions.get(0) + 1));
-            }
-            columns.put(column, positions.get(0));
-        });
-        return columns;
+        return null;
     }
 
     /** Whether these cells put a ticker over or under each price heading, as pandas writes two levels of columns. */

@@ -1,6 +1,5 @@
 package io.barcast.barfile;
 
-import io.barcast.support.InvalidInputException;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -11,19 +10,14 @@ public final class Headings {
     private Headings() {}
 
     /** The heading that stands for each column of a bar. */
-    public static Map<Column, String> match(List<String> headings, Map<Column, String> given) {
+    public static Map<Column, String> match(String table, List<String> headings, Map<Column, String> given) {
         String line = headings.stream()
                 .map(text -> '"' + text.replace("\"", "\"\"") + '"')
                 .collect(Collectors.joining(","));
-
-        try {
-            Header header = new HeaderFinder(List.of(line), given, Column::missingPrices).find();
-            Map<Column, String> matched = new EnumMap<>(Column.class);
-            header.groups().get(0).columns().forEach((column, position) -> matched.put(column, headings.get(position)));
-            return matched;
-        } catch (UnreadableException e) {
-            throw new InvalidInputException(
-                    String.valueOf(e.getMessage()).replace("--columns ", "BARCAST_SOURCE_COLUMNS="));
-        }
+        var refusals = new Refusals(table, /* takesAnswers= */ true);
+        Header header = new HeaderFinder(refusals, List.of(line), given, Column::missingPrices).find();
+        Map<Column, String> matched = new EnumMap<>(Column.class);
+        header.groups().get(0).columns().forEach((column, position) -> matched.put(column, headings.get(position)));
+        return matched;
     }
 }

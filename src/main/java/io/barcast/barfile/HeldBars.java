@@ -1,11 +1,13 @@
 package io.barcast.barfile;
 
+import io.barcast.market.Adjustment;
 import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
 import io.barcast.market.Delivery;
 import io.barcast.market.Factors;
 import java.util.Arrays;
+import java.util.List;
 
 /** One symbol's clean rows, until they are handed on. */
 final class HeldBars {
@@ -25,9 +27,12 @@ final class HeldBars {
         return builder;
     }
 
-    /** Keeps the last row for each time, and counts the others as dropped. */
-    Delivery deliver(String symbol, BarClock clock, DroppedRows dropped) {
-
+    /**
+     * Keeps the last row for each time, and counts the others as dropped.
+     *
+     * @param volumesAdjusted whether the volumes already allow for the splits that the factors show
+     */
+    Delivery deliver(String symbol, BarClock clock, DroppedRows dropped, boolean volumesAdjusted) {
         int[] kept = builder.kept();
         Bars bars = builder.build(symbol, clock);
         Bars all = kept.length < builder.size() ? builder.asAdded(symbol, clock) : bars;
@@ -41,6 +46,25 @@ final class HeldBars {
                         !all.sameValues(row, all, winner));
             }
         }
-        return new Delivery(bars, Factors.of(bars.time(), i -> factors[kept[i]]));
+        Factors scale = Factors.of(bars.time(), i -> factors[kept[i]]);
+        return new Delivery(volumesAdjusted && scale != null ? withVolumesAsTraded(bars, scale) : bars, scale);
+    }
+
+    /** Stored volumes are in the shares of their own day, since adjusting multiplies them by each later split. */
+    private static Bars withVolumesAsTraded(Bars bars, Factors scale) {
+        double[] twice =
+                Adjustment.apply(bars, scale, List.of(), Long.MAX_VALUE).volume();
+        var traded = new BarsBuilder();
+        for (int i = 0; i < bars.size(); i++) {
+            double volume = bars.volume()[i];
+            traded.add(
+                    bars.time()[i],
+                    bars.open()[i],
+                    bars.high()[i],
+                    bars.low()[i],
+                    bars.close()[i],
+                    volume == 0 ? 0 : volume / (twice[i] / volume));
+        }
+        return traded.build(bars.symbol(), bars.clock());
     }
 }

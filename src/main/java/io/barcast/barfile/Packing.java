@@ -18,9 +18,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -31,15 +29,13 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /** Gets at the text in gzip, zip and Parquet files, and refuses those that swell without reason. */
-public final class Packing {
+final class Packing {
     /** Bars shrink to about a fifth, and a bomb to a thousandth. */
     static final int MOST_SWELLING = 200;
     /** Small files may swell freely. */
     static final long FREE_BYTES = 1 << 20;
 
     private static final int MOST_ENTRIES = 50_000;
-    private static final Pattern DATA_FILE =
-            Pattern.compile("(?i)(?!\\.|~\\$|readme|licen[sc]e).*\\.((csv|tsv|txt)(\\.gz)?|zip|parquet|pq)");
 
     private enum Format {
         TEXT,
@@ -50,24 +46,28 @@ public final class Packing {
 
     private Packing() {}
 
-    /** Whether a file in a folder or a zip is taken. Hidden files, and all in hidden folders, are not. */
-    public static boolean isDataFile(String relativePath) {
-        List<String> parts = List.of(relativePath.split("[/\\\\]", -1));
-        return parts.stream().noneMatch(part -> part.startsWith(".") || part.equals("__MACOSX"))
-                && DATA_FILE.matcher(parts.get(parts.size() - 1)).matches();
-    }
-
     /** Whether the file is text, gzipped or not, whose header can be read at once. */
-    public static boolean isText(Source file) {
+    static boolean isText(Source file) {
         Format format = format(file);
         return format == Format.TEXT || format == Format.GZIP;
     }
 
-    /** Shows each table in the file to the reader as text, which can be opened only until the reader returns. */
-    public static void forEachTable(Source file, Consumer<Source> reader) {
+    /** Is shown what a file holds. */
+    interface Visitor {
+        /** A table as text, which can be opened only until this returns. */
+        void read(Source table);
+
+        /** A zip's member, which is itself unpacked by {@link #forEachTable}. */
+        void unpack(Source member);
+
+        /** A zip's member whose name is not that of a data file. */
+        void passOver(String name);
+    }
+
+    static void forEachTable(Source file, Visitor visitor) {
         Format format = format(file);
         if (format == Format.TEXT || format == Format.GZIP) {
-            reader.accept(file);
+            visitor.read(file);
             return;
         }
         // Both formats keep their index at the end.
@@ -76,12 +76,12 @@ public final class Packing {
                 OutputStream out = Files.newOutputStream(copy.path())) {
             in.transferTo(out);
             if (format == Format.ZIP) {
-                unzip(file, copy.path(), reader);
+                unzip(file, copy.path(), visitor);
                 return;
             }
             try (var text = new Scratch()) {
                 ParquetText.write(file, copy.path(), text.path());
-                reader.accept(Source.of(file.name(), text.path()));
+                visitor.read(Source.of(file.name(), text.path()));
             }
         } catch (IOException e) {
             throw damaged(file, e);
@@ -110,7 +110,7 @@ public final class Packing {
     }
 
     static InvalidInputException fault(Source file, String reason) {
-        return new InvalidInputException(Text.printable(file.name()) + " " + reason);
+        return new Refusals(file.name(), /* takesAnswers= */ false).fault(reason);
     }
 
     static InvalidInputException swells(Source file) {
@@ -130,18 +130,23 @@ public final class Packing {
         return new UncheckedIOException(e);
     }
 
-    private static void unzip(Source file, Path copy, Consumer<Source> reader) throws IOException {
+    private static void unzip(Source file, Path copy, Visitor visitor) throws IOException {
         try (var zip = new ZipFile(copy.toFile(), StandardCharsets.ISO_8859_1)) {
             if (zip.size() > MOST_ENTRIES) {
                 throw fault(file, "has more than the limit of " + MOST_ENTRIES + " entries");
             }
             List<? extends ZipEntry> entries = zip.stream()
-                    .filter(entry -> isDataFile(entry.getName().replaceFirst("^\\./", "")))
+                    .filter(entry -> Folders.isDataFile(entry.getName()))
                     .sorted(Comparator.comparing(ZipEntry::getName))
                     .toList();
             if (entries.isEmpty()) {
                 throw fault(file, "holds no .csv, .tsv, .txt or .parquet file; save a workbook as CSV UTF-8");
             }
+            zip.stream()
+                    .filter(entry -> !entry.isDirectory())
+                    .map(ZipEntry::getName)
+                    .filter(name -> !Folders.isDataFile(name) && !Folders.isClutter(name))
+                    .forEach(name -> visitor.passOver(Text.printable(file.name() + "/" + name)));
             double room = FREE_BYTES + MOST_SWELLING * (double) Files.size(copy);
             if (entries.stream().mapToDouble(ZipEntry::getSize).sum() > room) {
                 throw swells(file);
@@ -156,7 +161,7 @@ public final class Packing {
                 if (format != Format.TEXT && entry.getSize() > 4096 + 10 * entry.getCompressedSize()) {
                     throw swells(member);
                 }
-                forEachTable(member, reader);
+                visitor.unpack(member);
             }
         }
     }

@@ -2,7 +2,6 @@ package io.barcast.barfile;
 
 import io.barcast.market.Interval;
 import io.barcast.support.Source;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -19,7 +18,6 @@ public final class SignalFile {
     public static SortedMap<String, NavigableMap<Long, Double>> read(Source source, Interval interval) {
         var table = new CsvTable(
                 source,
-                Map.of(),
                 found -> Stream.of(Column.SYMBOL, Column.MOVE)
                         .filter(column -> !found.contains(column))
                         .toList());

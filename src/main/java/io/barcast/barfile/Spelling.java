@@ -6,8 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ final class Spelling {
     private final boolean orderGiven;
     private final boolean decimalGiven;
     private final NumberStyle numbers;
+    private final boolean billionths;
 
     private final StampReader stamps;
     private @Nullable DateOrder order;
@@ -40,15 +43,22 @@ final class Spelling {
         decimalGiven = options.decimal() != null;
         table.scan(this::examine);
         if (doubtfulDate != null && order == null) {
-            throw table.fault("does not show whether the day or the month comes first (" + doubtfulDate
-                    + "); write dates as 2024-01-31, or give --date-order month-first or day-first");
+            throw table.ask(
+                    "dateOrder",
+                    "does not show whether the day or the month comes first (" + doubtfulDate
+                            + "), as a date such as 2024-01-31 would",
+                    "say which comes first");
         }
         if (doubtfulNumber != null && votes.isEmpty() && !decimalGiven) {
-            throw table.fault("does not show whether its decimal mark is a point or a comma (" + doubtfulNumber
-                    + "); save it with commas between the cells, or give --decimal point or comma");
+            throw table.ask(
+                    "decimal",
+                    "does not show whether its decimal mark is a point or a comma (" + doubtfulNumber
+                            + "), as a file with commas between its cells would",
+                    "say which it is");
         }
         boolean commas = votes.getOrDefault(NumberStyle.COMMA, 0) > votes.getOrDefault(NumberStyle.POINT, 0);
         numbers = requireNonNullElse(options.decimal(), commas ? NumberStyle.COMMA : NumberStyle.POINT);
+        billionths = table.header().mayCountBillionths() && hasHugeWholePrices();
         ZoneId zone = options.zone() != null
                 ? options.zone()
                 : table.header().zone(firstSymbol).orElse(null);
@@ -62,7 +72,8 @@ final class Spelling {
         }
         return Optional.ofNullable(options.symbol())
                 .or(() -> SymbolNames.inFileName(table.name()))
-                .orElseThrow(() -> table.fault("has no symbol column, and its name shows no ticker; give --symbol"));
+                .orElseThrow(() -> table.ask(
+                        "symbol", "has no symbol column, and its name shows no ticker for certain", "give its symbol"));
     }
 
     /** Of times that carry none. */
@@ -74,9 +85,24 @@ final class Spelling {
         return numbers;
     }
 
+    /** Null if the dates can be read in only one way. */
     @Nullable
     DateOrder order() {
-        return order;
+        return doubtfulDate == null ? null : order;
+    }
+
+    /** The ways in which the rows so far have written a symbol. */
+    List<String> spellingsOf(String symbol) {
+        return symbols.keySet().stream()
+                .filter(text -> symbol.equals(symbols.get(text)))
+                .sorted()
+                .toList();
+    }
+
+    double price(CsvTable.Row row, Column column) {
+        double number = number(row, column);
+        // Databento writes the largest long where a price is not known.
+        return !billionths ? number : number >= 0x1p63 ? Double.NaN : number / 1e9;
     }
 
     double number(CsvTable.Row row, Column column) {
@@ -92,9 +118,12 @@ final class Spelling {
             if (Dates.orderShownBy(date)
                     .filter(shown -> order != null && shown != order)
                     .isPresent()) {
-                throw table.fault("has " + Text.quote(date) + " on line " + row.line() + ", but "
-                        + (orderGiven ? "--date-order says " : "earlier dates are ")
-                        + requireNonNull(order).label());
+                String doubt = "has " + Text.quote(date) + " on line " + row.line() + ", but ";
+                String used = requireNonNull(order).label();
+                throw orderGiven
+                        ? table.ask(
+                                "dateOrder", doubt + "the date order given is " + used, "give the other one, or none")
+                        : table.fault(doubt + "earlier dates are " + used);
             }
             throw e;
         }
@@ -115,6 +144,21 @@ final class Spelling {
         }
     }
 
+    /** Whether the first prices are all whole numbers and reach a million, which no share on an exchange costs. */
+    private boolean hasHugeWholePrices() {
+        List<Double> prices = new ArrayList<>();
+        table.scan(row -> {
+            try {
+                prices.add(number(row, Column.HIGH));
+                return prices.size() < LEAST_ROWS;
+            } catch (UnreadableException e) {
+                return true;
+            }
+        });
+        return prices.stream().noneMatch(price -> price % 1 > 0)
+                && prices.stream().anyMatch(price -> price >= 1e6);
+    }
+
     /** Returns whether more rows are needed. */
     private boolean examine(CsvTable.Row row) {
         firstSymbol = rows == 0 ? row.get(Column.SYMBOL) : firstSymbol;
@@ -124,8 +168,8 @@ final class Spelling {
             }
         }
         String date = StampReader.datePart(row.stamp());
-        if (order == null && Dates.needsOrder(date)) {
-            order = Dates.orderShownBy(date).orElse(null);
+        if ((order == null || doubtfulDate == null) && Dates.needsOrder(date)) {
+            order = order == null ? Dates.orderShownBy(date).orElse(null) : order;
             doubtfulDate = requireNonNullElse(doubtfulDate, "line " + row.line() + " has " + Text.quote(date));
         }
         rows++;

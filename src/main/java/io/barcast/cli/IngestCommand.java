@@ -5,16 +5,20 @@ import io.barcast.barfile.NumberStyle;
 import io.barcast.barfile.Stamps;
 import io.barcast.ingest.IngestSpec;
 import io.barcast.market.Interval;
+import io.barcast.queue.Job;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.Submission;
+import io.barcast.support.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "ingest",
@@ -86,10 +90,23 @@ final class IngestCommand extends SessionCommand {
     @Mixin
     Watching watching;
 
+    @Spec
+    CommandSpec command;
+
     @Override
     int run(Session session) throws IOException {
         var spec = new IngestSpec(
                 JobKind.INGEST, symbol, zone, interval, dateOrder, decimal, stamps, columns, dryRun, full, null);
-        return Output.printEnded(watching.run(session, new Submission(spec, Inputs.barFiles(paths))));
+        try {
+            Job job = watching.run(session, new Submission(spec, Inputs.barFiles(paths)));
+            int code = Output.printEnded(job);
+            OptionHint.show(
+                    command, job.failure() == null ? null : job.failure().field());
+            return code;
+        } catch (InvalidInputException e) {
+            int code = ExitCode.explain(e);
+            OptionHint.show(command, e.field());
+            return code;
+        }
     }
 }

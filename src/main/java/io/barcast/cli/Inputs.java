@@ -22,11 +22,14 @@ final class Inputs {
                 sources.add(file(path));
                 continue;
             }
-            List<Path> found = Folders.dataFiles(path);
-            if (found.isEmpty()) {
-                throw new InvalidInputException(path + " holds no .csv, .tsv, .txt, .gz, .zip or .parquet file");
+            Folders.Listing found = Folders.list(path);
+            if (!found.passedOver().isEmpty()) {
+                System.err.println("barcast: " + Folders.describePassedOver(found.passedOver()));
             }
-            for (Path file : found) {
+            if (found.dataFiles().isEmpty()) {
+                throw new InvalidInputException(path + " holds no .csv, .tsv, .txt, .csv.gz, .zip or .parquet file");
+            }
+            for (Path file : found.dataFiles()) {
                 sources.add(file(file));
             }
         }

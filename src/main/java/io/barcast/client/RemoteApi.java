@@ -3,6 +3,7 @@ package io.barcast.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.barcast.db.UnavailableException;
 import io.barcast.support.Download;
 import io.barcast.support.InvalidInputException;
@@ -18,6 +19,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,7 +109,7 @@ public final class RemoteApi {
             }
             return answer(http);
         } catch (HttpRetryException e) {
-            throw refusal(e.responseCode(), null);
+            throw refusal(e.responseCode(), Json.MAPPER.missingNode());
         } catch (IOException e) {
             throw unreachable(e);
         }
@@ -127,19 +129,20 @@ public final class RemoteApi {
             throw refusal(
                     status,
                     in != null && mediaType.contains("problem+json")
-                            ? Json.MAPPER.readTree(in).path("detail").asText()
-                            : null);
+                            ? Json.MAPPER.readTree(in)
+                            : Json.MAPPER.missingNode());
         }
     }
 
-    private RuntimeException refusal(int status, @Nullable String detail) {
-        String message = detail == null ? server + " answered with status " + status : Text.printable(detail);
+    private RuntimeException refusal(int status, JsonNode problem) {
+        String message = Text.printable(problem.path("detail").asText(server + " answered with status " + status));
+        String field = problem.path("field").textValue();
         if (status >= 500) {
             return new UnavailableException(message, null);
         }
         return status == 401
                 ? new InvalidInputException("BARCAST_TOKEN", "is not a token of " + server)
-                : new InvalidInputException(message);
+                : new InvalidInputException(field, message.replaceFirst("^" + Pattern.quote(field + ": "), ""));
     }
 
     private UnavailableException unreachable(IOException e) {

@@ -37,7 +37,9 @@ record InboxFeed(Path folder, FeedMarks marks, LoadPipeline loading, Progress pr
             return;
         }
         Map<String, String> loaded = full ? Map.of() : marks.files();
-        List<Entry> waiting = Folders.dataFiles(folder).stream()
+        Folders.Listing listing = Folders.list(folder);
+        loading.finish().passOver(listing.passedOver());
+        List<Entry> waiting = listing.dataFiles().stream()
                 .flatMap(path -> entry(path).stream())
                 .filter(entry -> !entry.version().equals(loaded.get(entry.name())))
                 .sorted(Comparator.comparing(Entry::modified))
@@ -57,8 +59,7 @@ record InboxFeed(Path folder, FeedMarks marks, LoadPipeline loading, Progress pr
         if (!Files.isReadable(file.path())) {
             throw new InvalidInputException(name + " is not a readable file");
         }
-        loading.load(Source.of(file.name(), file.path()), options, bars -> {});
-        loading.finish();
+        loading.load(List.of(Source.of(file.name(), file.path())), options, Progress.NONE, bars -> {});
         if (!entry(file.path()).equals(Optional.of(file))) {
             throw new InvalidInputException(name + " is still being written; the next ingest will take it");
         }

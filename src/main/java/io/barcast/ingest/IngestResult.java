@@ -1,5 +1,7 @@
 package io.barcast.ingest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.barfile.Reading;
 import io.barcast.market.Interval;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param examples the first few dropped rows and extreme moves
  * @param actions splits and dividends
  * @param refused the inbox's files, or the table, that were not loaded, each with its cause
+ * @param passedOver the files in a zip or the inbox whose endings are not those of data files
  * @param symbols by interval
  * @param readings in a dry run, how each file is read
  */
@@ -33,10 +36,16 @@ public record IngestResult(
         long actions,
         List<Rescaled> rescaled,
         List<String> refused,
+        List<String> passedOver,
         Map<String, SortedSet<String>> symbols,
         boolean generated,
         boolean dryRun,
         @Nullable List<Reading> readings) {
+
+    public IngestResult {
+        // The results that earlier releases stored have none.
+        passedOver = requireNonNullElse(passedOver, List.of());
+    }
 
     /** New bars from {@code from} on came at {@code scale} times the stored prices, and the rest are adjusted to match. */
     public record Rescaled(String symbol, Interval interval, String from, double scale) {

@@ -24,6 +24,7 @@ final class IngestTally {
     private final List<IngestResult.Rescaled> rescaled = new ArrayList<>();
     private final List<Reading> readings = new ArrayList<>();
     private final List<String> refused = new ArrayList<>();
+    private final List<String> passedOver = new ArrayList<>();
     private int files;
     private long rows;
     private long added;
@@ -78,6 +79,11 @@ final class IngestTally {
         other.moves.forEach(move -> keep(moves, move, MOST_EXAMPLES));
         other.readings.forEach(reading -> keep(readings, reading, MOST_READINGS));
         rescaled.addAll(other.rescaled);
+        passOver(other.passedOver);
+    }
+
+    void passOver(List<String> names) {
+        names.forEach(name -> keep(passedOver, name, MOST_READINGS));
     }
 
     void note(String line) {
@@ -101,6 +107,7 @@ final class IngestTally {
                 actions,
                 rescaled,
                 refused,
+                passedOver,
                 symbols,
                 generated,
                 dryRun,

@@ -1,8 +1,7 @@
 package io.barcast.ingest;
 
-import io.barcast.barfile.BarFile;
-import io.barcast.barfile.Packing;
-import io.barcast.barfile.SymbolNames;
+import io.barcast.barfile.BarFiles;
+import io.barcast.barfile.Folders;
 import io.barcast.queue.JobContext;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
@@ -12,7 +11,6 @@ import io.barcast.support.Source;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.Instant;
 import java.util.List;
 
 /** Loads a job's files, all or none; without files, whatever is new in the operator's inbox and table. */
@@ -38,16 +36,7 @@ public final class IngestTask implements Task<IngestSpec> {
             return spec;
         }
         InvalidInputException.require(!Boolean.TRUE.equals(spec.full()), "full", "is only for an ingest without files");
-        List<String> named = files.stream()
-                .flatMap(file -> SymbolNames.inFileName(file.name()).stream())
-                .distinct()
-                .toList();
-        InvalidInputException.require(
-                spec.symbol() == null || named.size() < 2,
-                "symbol",
-                "would join files that are named for " + Text.some(named)
-                        + "; load each symbol's files apart, or leave it out");
-        files.stream().filter(Packing::isText).forEach(file -> new BarFile(file, spec.readOptions(), Instant.now()));
+        BarFiles.checkHeaders(files, spec.readOptions());
         return spec;
     }
 
@@ -66,10 +55,7 @@ public final class IngestTask implements Task<IngestSpec> {
                 if (context.files().isEmpty()) {
                     readFeeds(spec, new FeedMarks(transaction), loading, context.progress());
                 }
-                for (int i = 0; i < context.files().size(); i++) {
-                    context.progress().report("loading", i, context.files().size());
-                    loading.load(context.files().get(i), spec.readOptions(), bars -> {});
-                }
+                loading.load(context.files(), spec.readOptions(), context.progress(), bars -> {});
                 result = loading.finish().result(generated, dryRun);
             }
             if (dryRun) {
@@ -99,6 +85,9 @@ public final class IngestTask implements Task<IngestSpec> {
             throw new InvalidInputException(Text.some(result.refused()));
         }
         result.refused().forEach(reason -> progress.log("not loaded: " + reason));
+        if (!result.passedOver().isEmpty()) {
+            progress.log(Folders.describePassedOver(result.passedOver()));
+        }
         result.rescaled().forEach(rescaled -> progress.log(rescaled.toString()));
         progress.log(Text.format(
                 "read %,d rows from %d files%s",

@@ -1,15 +1,18 @@
 package io.barcast.ingest;
 
 import io.barcast.barfile.BarFile;
-import io.barcast.barfile.Packing;
+import io.barcast.barfile.BarFiles;
 import io.barcast.barfile.ReadOptions;
 import io.barcast.bars.BarLoader;
 import io.barcast.market.Bars;
+import io.barcast.market.Delivery;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.Progress;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
 import io.barcast.support.Threads;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -39,18 +42,29 @@ final class LoadPipeline implements AutoCloseable {
         this.loader = new BarLoader(transaction, generated);
     }
 
-    /** The file may still be being written when this returns, and a later call may throw its refusal. */
-    void load(Source file, ReadOptions options, Consumer<Bars> watcher) {
-        Packing.forEachTable(file, table -> {
-            BarFile.Summary summary = new BarFile(table, options, now).read(delivery -> {
+    /** Loads files together, and returns once they are written. */
+    void load(List<Source> files, ReadOptions options, Progress progress, Consumer<Bars> watcher) {
+        List<String> passedOver = BarFiles.read(files, options, now, progress, new BarFiles.Sink() {
+            @Override
+            public void take(Source table, Delivery delivery) {
                 watcher.accept(delivery.bars());
                 write(table, delivery.bars().size(), () -> tally.add(delivery.bars(), loader.load(delivery)));
-            });
-            write(table, 1, () -> {
-                loader.load(summary.actions());
-                tally.add(summary);
-            });
+            }
+
+            @Override
+            public void finish(Source table, BarFile.Summary summary) {
+                write(table, 1, () -> {
+                    loader.load(summary.actions());
+                    tally.add(summary);
+                });
+            }
+
+            @Override
+            public void flush() {
+                LoadPipeline.this.finish();
+            }
         });
+        tally.passOver(passedOver);
     }
 
     /** Runs work that loads whole or not at all. If it is refused, the cause is noted and the ingest goes on. */
@@ -107,7 +121,8 @@ final class LoadPipeline implements AutoCloseable {
                             try {
                                 work.run();
                             } catch (InvalidInputException e) {
-                                throw new InvalidInputException(Text.printable(file.name()) + " " + e.getMessage());
+                                throw new InvalidInputException(
+                                        e.field(), Text.printable(file.name()) + " " + e.reason());
                             }
                         },
                         writer)

@@ -151,7 +151,7 @@ public final class SourceTable implements AutoCloseable {
                         """, table)
                 .map((row, unused) -> Map.entry(row.getString(1), row.getString(2)))
                 .forEach(column -> types.put(column.getKey(), column.getValue()));
-        columns.putAll(Headings.match(List.copyOf(types.keySet()), given));
+        columns.putAll(Headings.match(table, List.copyOf(types.keySet()), given));
         String time = columns.get(Column.TIME);
         if (time != null && !columns.containsKey(Column.TIMESTAMP) && TIME_TYPES.contains(types.get(time))) {
             columns.put(Column.TIMESTAMP, columns.remove(Column.TIME));
@@ -173,7 +173,9 @@ public final class SourceTable implements AutoCloseable {
 
     private static RuntimeException explained(RuntimeException e) {
         if (e instanceof InvalidInputException invalid) {
-            return invalid.field() == null ? refusal(String.valueOf(e.getMessage())) : e;
+            return "columns".equals(invalid.field())
+                    ? new InvalidInputException("BARCAST_SOURCE_COLUMNS", invalid.reason())
+                    : e;
         }
         return e.getCause() instanceof SQLException cause
                         && UnavailableException.behind(e).isEmpty()

@@ -68,13 +68,13 @@ record TableFeed(Feeds.Table table, FeedMarks marks, LoadPipeline loading, Progr
                 }
             }
             loading.load(
-                    Source.of(name, csv.path()),
+                    List.of(Source.of(name, csv.path())),
                     options,
+                    Progress.NONE,
                     bars -> newest.put(
                             bars.symbol(),
                             new FeedMarks.Mark(bars.symbol(), bars.interval(), bars.date(bars.size() - 1))));
         }
-        loading.finish();
         newest.values().forEach(mark -> marks.markTable(name, mark));
     }
 }

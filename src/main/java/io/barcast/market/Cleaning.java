@@ -3,9 +3,16 @@ package io.barcast.market;
 import io.barcast.support.Labelled;
 import org.jspecify.annotations.Nullable;
 
-/** The cleaning rules of section 4.3 of the HELIOS report. */
+/** The cleaning rules of section 4.3 of the HELIOS report, except that real bars below a cent are kept. */
 public final class Cleaning {
-    private static final double LEAST_PRICE = 0.01;
+    private static final double CENT = 0.01;
+    /** A price below a cent, in a bar that reaches this many times as high, stands in for a missing one. */
+    private static final double WIDEST_RANGE = 1000;
+    /** Cheap coins cost a billionth, and prices adjusted for many reverse splits pass a trillion. */
+    private static final double LEAST_PRICE = 1e-12;
+
+    private static final double MOST_PRICE = 1e15;
+    private static final double MOST_VOLUME = 1e18;
     private static final double EXTREME_MOVE = 0.5;
     /** Adjusted prices are products of floats, so a close can pass its own high in the last digits. */
     private static final double ROUNDING = 1e-9;
@@ -16,6 +23,7 @@ public final class Cleaning {
         MISSING_VALUE,
         NEGATIVE_PRICE,
         NEAR_ZERO_PRICE,
+        HUGE_VALUE,
         INCONSISTENT_PRICES,
         NEGATIVE_VOLUME,
         DUPLICATE,
@@ -33,14 +41,17 @@ public final class Cleaning {
 
     /** What is wrong with a bar, if anything. A missing value is NaN. */
     public static @Nullable Defect defect(double open, double high, double low, double close, double volume) {
-        if (!Double.isFinite(open + high + low + close + volume)) {
+        if (Double.isNaN(open + high + low + close + volume)) {
             return Double.isNaN(open) && Double.isNaN(high) && Double.isNaN(low) && Double.isNaN(close)
                     ? Defect.NO_PRICES
                     : Defect.MISSING_VALUE;
         }
         double least = Math.min(Math.min(open, close), Math.min(high, low));
-        if (least < LEAST_PRICE) {
+        if (least < LEAST_PRICE || (least < CENT && least * WIDEST_RANGE < high)) {
             return least < 0 ? Defect.NEGATIVE_PRICE : Defect.NEAR_ZERO_PRICE;
+        }
+        if (high > MOST_PRICE || volume > MOST_VOLUME) {
+            return Defect.HUGE_VALUE;
         }
         if (high * (1 + ROUNDING) < Math.max(open, close) || low * (1 - ROUNDING) > Math.min(open, close)) {
             return Defect.INCONSISTENT_PRICES;

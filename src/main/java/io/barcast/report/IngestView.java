@@ -31,7 +31,9 @@ public final class IngestView {
                 .sorted()
                 .toList();
         blocks.add(new Callout(
-                result.dryRun() ? Tone.BUSY : result.refused().isEmpty() ? Tone.GOOD : Tone.WARNING,
+                result.dryRun()
+                        ? Tone.BUSY
+                        : result.refused().isEmpty() && result.passedOver().isEmpty() ? Tone.GOOD : Tone.WARNING,
                 result.dryRun() ? "Preview: nothing has been stored" : "Loaded " + Words.count(result.files(), "file"),
                 Words.count(result.rows(), result.generated() ? "generated row" : "row")
                         + (symbols.isEmpty() ? "" : " of " + Text.some(symbols))
@@ -59,6 +61,7 @@ public final class IngestView {
                                     reading -> reading.interval() == null
                                             ? "splits and dividends"
                                             : reading.interval().label())
+                            .text("Dates", IngestView::dates)
                             .text("Zone", Reading::zone)
                             .text(
                                     "Columns",
@@ -75,6 +78,7 @@ public final class IngestView {
                             .build()));
         }
         addList(blocks, "Not loaded", result.refused());
+        addList(blocks, "Passed over, since their names are not those of data files", result.passedOver());
         addList(blocks, "Rescaled", result.rescaled());
         addList(blocks, "The first dropped rows and large moves", result.examples());
         return blocks;
@@ -89,6 +93,15 @@ public final class IngestView {
         return result.dropped().entrySet().stream()
                 .map(reason -> Text.format("%,d %s", reason.getValue(), Words.spaced(reason.getKey())))
                 .collect(Collectors.joining(", "));
+    }
+
+    private static String dates(Reading reading) {
+        return reading.firstDate() == null
+                ? ""
+                : reading.firstDate() + " to " + reading.lastDate()
+                        + (reading.dateOrder() == null
+                                ? ""
+                                : ", read " + Words.spaced(reading.dateOrder().label()));
     }
 
     private static void addList(List<Block> blocks, String title, List<?> lines) {

@@ -38,6 +38,11 @@ public final class InvalidInputException extends RuntimeException {
         return field;
     }
 
+    /** The message without the field's name before it. */
+    public String reason() {
+        return reason;
+    }
+
     /** The same fault, seen from the object that holds this one at {@code path}. */
     public InvalidInputException under(String path) {
         return path.isEmpty() ? this : new InvalidInputException(field == null ? path : path + "." + field, reason);

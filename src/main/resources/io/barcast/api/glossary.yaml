@@ -103,7 +103,7 @@ schemas:
       failure: Why it ended without a result.
   Failure:
     is: What went wrong.
-    fields: {message: "For people."}
+    fields: {message: "For people.", field: "The field of the spec that the message asks for, or finds fault with."}
     example: {reason: out-of-memory, message: Java heap space}
   FailureReason: {is: "Why an attempt ended without a result, for programs."}
   LogLine:

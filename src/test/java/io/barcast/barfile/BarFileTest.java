@@ -106,25 +106,25 @@ class BarFileTest {
                 "''|is empty",
                 "hello|has no header",
                 "timestamp,symbol,open,high,close|no column named low",
-                "timestamp,open,high,low,close|--symbol",
-                "date,symbol,bid_open,bid_high,bid_low,bid_close|--columns open=",
+                "timestamp,open,high,low,close|symbol: bars.csv has no symbol column",
+                "date,symbol,bid_open,bid_high,bid_low,bid_close|columns: bars.csv has no column named open",
                 "H2024-01-13,A,1,2,1,2,5/2024-01-20,A,1,2,1,2,5|days or weeks",
                 "date,symbol,open,high,low,close,Close|two columns for close",
                 "H|no bars",
-                "H01/02/2024,A,1,2,1,2,5/02/02/2024,A,1,2,1,2,5|--date-order",
+                "H01/02/2024,A,1,2,1,2,5/02/02/2024,A,1,2,1,2,5|dateOrder: bars.csv",
                 "H2024-01-02,A,x,2,1,2,5|mostly bad",
                 "H2024-01-02T14:30:00Z,A,1,2,1,2,5|--interval",
                 "H2024-01-02T14:30:00Z,A,1,2,1,2,5/2024-01-02T14:45:00Z,A,1,2,1,2,5|15m 00s apart",
                 "H2024-01-02T14:31:00Z,A,1,2,1,2,5/2024-01-02T14:36:00Z,A,1,2,1,2,5|not the start of one",
                 "H2024-01-02 20:50,A,1,2,1,2,5/2024-01-02 20:55,A,1,2,1,2,5|--zone",
-                "date;symbol;open;high;low;close/2024-01-02;A;1,234;1,234;1,234;1,234|decimal mark"
+                "date;symbol;open;high;low;close/2024-01-02;A;1,234;1,234;1,234;1,234|decimal: bars.csv"
             })
     void whatCannotBeReadSafelyIsRefusedWithItsCause(String content, String cause) {
         String text = content.replaceFirst("^H", HEADER).replaceAll("(?<=,5|close)/", "\n");
 
         assertThatThrownBy(() -> read(text))
                 .isInstanceOf(InvalidInputException.class)
-                .hasMessageStartingWith("bars.csv ")
+                .hasMessageContaining("bars.csv ")
                 .hasMessageContaining(cause);
     }
 
@@ -183,5 +183,14 @@ class BarFileTest {
                 .hasMessageContaining("line 4: the move must be a fraction");
         assertThatThrownBy(() -> SignalFile.read(Samples.text("s.csv", signals + "2024-01-12;AB;0,01\n"), Interval.DAY))
                 .hasMessageContaining("already has a signal");
+    }
+
+    @Test
+    void aFileOfSignalsIsAskedNoQuestionSinceItsJobCouldNotAnswer() {
+        var file = Samples.text("s.csv", "date,symbol,move\n01/02/2024,AB,0.1\n");
+
+        assertThatThrownBy(() -> SignalFile.read(file, Interval.DAY))
+                .hasMessageStartingWith("s.csv does not show whether the day or the month")
+                .hasMessageEndingWith("as a date such as 2024-01-31 would");
     }
 }

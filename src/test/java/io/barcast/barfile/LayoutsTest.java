@@ -163,7 +163,28 @@ class LayoutsTest {
                 "prices.csv|",
                 "AAPL_vs_MSFT.csv|",
                 "OHLCV.csv|",
-                "HistoricalData_17.csv|"
+                "HistoricalData_17.csv|",
+                "HistoricalData_QAW (1).csv|QAW",
+                "QUARTZITE.csv|QUARTZITE",
+                "QAWX4_Daily.csv|QAWX4",
+                "Download Data - STOCK_US_XNAS_QAW.csv|QAW",
+                "WIKI-QAW.csv|QAW",
+                "NYSE-GE.csv|GE",
+                "RELIANCE.NS.csv|RELIANCE.NS",
+                "7203.T.csv|7203.T",
+                "BTC-USD.csv|BTC-USD",
+                "QAW.US_M5_2024-01-31.csv|QAW",
+                "RELIANCE_NS.csv|",
+                "GBP_USD Historical Data.csv|",
+                "AT&T Stock Price History.csv|",
+                "AT&T.csv|",
+                "S&P 500 Historical Data.csv|",
+                "CAC 40 Historical Data.csv|",
+                "HP Stock Price History.csv|",
+                "GE HealthCare.csv|",
+                "Siemens AG.csv|",
+                "L’OREAL.csv|",
+                "EXPORT.csv|"
             })
     void aFileNameGivesASymbolOnlyIfItShowsJustOne(String name, String symbol) {
         assertThat(SymbolNames.inFileName(name)).isEqualTo(Optional.ofNullable(symbol));
@@ -213,7 +234,7 @@ class LayoutsTest {
                 .mapToObj(i -> LocalDate.of(2024, 1, 1).plusDays(i / 2) + ",S" + i % 2 + ",1,3,1," + (1 + i % 2) + "\n")
                 .collect(Collectors.joining());
         assertThatThrownBy(() -> Read.of("AB.csv", "date,firm,open,high,low,close\n" + rows))
-                .hasMessageContaining("--columns symbol=");
+                .hasMessageContaining("as in symbol=HEADING");
     }
 
     @ParameterizedTest

@@ -15,10 +15,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -78,6 +80,65 @@ class PackingTest {
         assertThat(rows(zip))
                 .extracting(row -> row.substring(0, 10))
                 .containsExactly("2024-01-12", "2024-01-16", "2024-07-15", "2024-07-16");
+    }
+
+    @Test
+    void aZipNamesTheMembersThatItPassesOver() throws IOException {
+        byte[] zip =
+                zip(Map.of("./a.csv", CSV, "in/CD.xlsx", CSV, "EF.dat", CSV, ".DS_Store", CSV, "in/README.md", CSV));
+
+        assertThat(Read.of(Source.of("x.zip", zip), "").passedOver())
+                .containsExactly("x.zip/EF.dat", "x.zip/in/CD.xlsx");
+    }
+
+    @Test
+    void aFolderNamesTheFilesThatItPassesOver(@TempDir Path folder) throws IOException {
+        for (String name : List.of("AB.csv", "READMEX.csv", "CD.json", "LICENSE.txt", "~$AB.csv", ".git/x.csv")) {
+            Files.createDirectories(folder.resolve(name).getParent());
+            Files.write(folder.resolve(name), CSV);
+        }
+
+        assertThat(Folders.list(folder))
+                .isEqualTo(new Folders.Listing(
+                        List.of(folder.resolve("AB.csv"), folder.resolve("READMEX.csv")), List.of("CD.json")));
+    }
+
+    @Test
+    void everyBadMemberIsNamedAndSoIsTheFateOfTheGoodOnes() throws IOException {
+        byte[] doubtful = "date,symbol,open,high,low,close\n01/02/2024,A,1,2,1,2\n".getBytes(UTF_8);
+        byte[] zip = zip(Map.of(
+                "a.csv",
+                CSV,
+                "b.csv",
+                new byte[0],
+                "c.csv",
+                CSV,
+                "d.csv",
+                doubtful,
+                "e.parquet",
+                Arrays.copyOf(parquet("daily"), 99)));
+
+        assertThatThrownBy(() -> rows(zip))
+                .hasMessageStartingWith("dateOrder: upload/b.csv is empty.\nupload/d.csv does not show")
+                .hasMessageContaining("upload/e.parquet is not a whole")
+                .hasMessageEndingWith("the good ones were left out too.");
+    }
+
+    @Test
+    void oneSymbolForAZipJoinsThePartsOfAHistoryButNeverDifferentStocks() throws IOException {
+        Function<String, byte[]> bar = day -> ("date,open,high,low,close\n" + day + ",1,2,1,2\n").getBytes(UTF_8);
+        byte[] early = bar.apply("2023-01-12");
+        byte[] late = bar.apply("2024-01-12");
+        Function<byte[], Read> read = zip -> Read.of(Source.of("x.zip", zip), "'symbol': 'AB'");
+        byte[] named = zip(Map.of("AB.csv", early, "CD.csv", late));
+        byte[] unnamed = zip(Map.of("apple.csv", late, "boeing.csv", late));
+
+        assertThat(read.apply(zip(Map.of("2023.csv", early, "2024.csv", late))).rows())
+                .containsExactly("2023-01-12,AB,1,2,1,2,0", "2024-01-12,AB,1,2,1,2,0");
+        assertThatThrownBy(() -> read.apply(named))
+                .hasMessageStartingWith("symbol: one symbol would join files that are named for AB, CD");
+        assertThatThrownBy(() -> read.apply(unnamed))
+                .hasMessageStartingWith("symbol: x.zip/apple.csv and x.zip/boeing.csv cover the same times");
     }
 
     @Test

@@ -85,6 +85,9 @@ class MarketDataIT {
         assertThat(barcast.run("ingest", many + "/S1.csv.gz", "cut.csv.gz").err())
                 .contains("cut.csv.gz is a damaged or truncated");
         assertThat(barcast.run("ingest", "noise.csv").err()).contains("noise.csv is not UTF-8 text");
+        Files.writeString(folder.resolve("CD.csv"), "date,open,high,low,close\n01/02/2024,1,2,1,2\n");
+        assertThat(barcast.run("ingest", "CD.csv").err())
+                .contains("say which comes first", "See the option --date-order");
         assertThat(barcast.run("bars").out()).isEqualTo(before);
         assertThat(jdbi.<Long, RuntimeException>withHandle(handle -> handle.select("select count(*) from barcast.bar")
                         .mapTo(Long.class)

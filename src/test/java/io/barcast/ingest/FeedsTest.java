@@ -148,7 +148,7 @@ class FeedsTest {
         useTable("prices");
         sql(
                 "create view prices as select date '2024-01-02' as dy, 'AB' as code, 1 as open, 2 as high, 1 as low, 2 as fin");
-        assertThatThrownBy(() -> ingest("")).hasMessageContaining("BARCAST_SOURCE_COLUMNS=");
+        assertThatThrownBy(() -> ingest("")).hasMessageStartingWith("BARCAST_SOURCE_COLUMNS: prices has no column");
         environment.put("BARCAST_SOURCE_COLUMNS", "date=dy,close=fin");
         assertThat(ingest("").added()).isEqualTo(1);
     }

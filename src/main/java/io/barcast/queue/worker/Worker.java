@@ -189,8 +189,8 @@ public final class Worker implements Progress {
 
     private static Failure explain(Throwable e) {
         String message = requireNonNullElse(e.getMessage(), e.toString());
-        if (e instanceof InvalidInputException) {
-            return new Failure(FailureReason.BAD_INPUT, message);
+        if (e instanceof InvalidInputException invalid) {
+            return new Failure(FailureReason.BAD_INPUT, message, invalid.field());
         }
         if (e instanceof DivergedException || e instanceof NoGpuException) {
             return new Failure(e instanceof DivergedException ? FailureReason.DIVERGED : FailureReason.NO_GPU, message);
