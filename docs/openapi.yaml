@@ -772,10 +772,12 @@ components:
       description: What can keep a signal from being traded.
     Hyperparameters:
       type: object
+      description: Every number that shaped a model and its training.
       properties:
         interval:
-          $ref: "#/components/schemas/Interval"
           description: The bars to train on.
+          type: string
+          $ref: "#/components/schemas/Interval"
         regularHours:
           type: boolean
           description: Whether to drop intraday bars outside the exchange's hours.
@@ -830,8 +832,9 @@ components:
           format: double
           description: The share of activations dropped in training.
         target:
-          $ref: "#/components/schemas/Target"
           description: "What is forecast: the close, or the volatility up to it."
+          type: string
+          $ref: "#/components/schemas/Target"
         targets:
           type: array
           items:
@@ -906,7 +909,6 @@ components:
           type: integer
           format: int32
           description: The most windows in a validation pass.
-      description: Every number that shaped a model and its training.
     IngestSpec:
       required:
       - kind
@@ -1585,6 +1587,7 @@ components:
       description: What a slot does while an earlier slot's jobs have not ended.
     Overrides:
       type: object
+      description: A job's changes to its preset.
       properties:
         interval:
           description: The bars to train on.
@@ -1723,7 +1726,6 @@ components:
           type: integer
           format: int32
           description: The most windows in a validation pass.
-      description: A job's changes to its preset.
     Pair:
       type: object
       properties:
@@ -2582,11 +2584,11 @@ components:
       - last-of-month
       description: Which trading days a schedule fires on.
     TrainSpec:
+      type: object
       required:
       - kind
       - preset
       description: Trains a new version of a model.
-      type: object
       properties:
         kind:
           type: string

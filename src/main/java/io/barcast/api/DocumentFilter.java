@@ -3,8 +3,10 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.barcast.forecast.Hyperparameters;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.JobOptions;
+import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.lang.reflect.Method;
@@ -74,11 +76,26 @@ public class DocumentFilter implements OASFilter {
         Glossary glossary = Glossary.read();
         operations.forEach(operation -> ErrorResponses.parameters(operation).forEach(glossary::describe));
         document.getComponents().getSchemas().forEach(glossary::describe);
-        Map<String, Schema> overrides = requireNonNull(schemas.get("Overrides")).getProperties();
-        requireNonNull(schemas.get("Hyperparameters"))
-                .getProperties()
-                .forEach((name, property) -> property.setDescription(
-                        requireNonNull(overrides.get(name)).getDescription()));
+        describeOverrides(requireNonNull(schemas.get("Hyperparameters")), requireNonNull(schemas.get("Overrides")));
+    }
+
+    /** Overrides are hyperparameters that may be left out. As in {@link #markNulls}, only their lists may be null. */
+    private static void describeOverrides(Schema settings, Schema overrides) {
+        // The scanner lists unwrapped fields in no order.
+        Map<String, Schema> scanned = Map.copyOf(settings.getProperties());
+        settings.setProperties(null);
+        overrides.setProperties(null);
+        for (RecordComponent field : Json.fieldsOf(Hyperparameters.class)) {
+            Schema setting = requireNonNull(scanned.get(field.getName()));
+            settings.addProperty(field.getName(), setting);
+            Schema override = OASFactory.createSchema();
+            override.setAll(setting.getAll());
+            if (setting.getRef() == null) {
+                Schema.SchemaType type = setting.getType().get(0);
+                override.setType(setting.getItems() == null ? List.of(type) : List.of(type, Schema.SchemaType.NULL));
+            }
+            overrides.addProperty(field.getName(), override);
+        }
     }
 
     private static String nameOf(Class<?> type) {
@@ -91,7 +108,7 @@ public class DocumentFilter implements OASFilter {
      * otherwise send an empty one for each that is not set.
      */
     private static void markNulls(Class<?> type, Schema schema) {
-        for (RecordComponent field : type.getRecordComponents()) {
+        for (RecordComponent field : Json.fieldsOf(type)) {
             Schema property = schema.getProperties().get(field.getName());
             if (property == null
                     || !field.getAnnotatedType().isAnnotationPresent(Nullable.class)

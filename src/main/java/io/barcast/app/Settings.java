@@ -13,6 +13,7 @@ import io.barcast.support.Labelled;
 import io.barcast.tensor.Compute;
 import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Precision;
+import io.barcast.tensor.Torch;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -134,7 +135,7 @@ public final class Settings {
                 .orElse(null);
         Integer threads = environment.count("BARCAST_THREADS", 1).orElse(null);
         InvalidInputException.requireBetween("BARCAST_THREADS", threads, 1, 1024);
-        return () -> Compute.choose(device, precision, threads);
+        return () -> Torch.choose(device, precision, threads);
     }
 
     public Worker.Setup worker(Consumer<String> echo) {

@@ -63,13 +63,13 @@ public record BarExports(BarStore store) {
     public Download features(String symbol, Preset preset) {
         Hyperparameters settings = preset.defaults();
         StoredSeries series = store.find(symbol, settings.interval());
-        List<Channel> channels = Channel.first(settings.channels());
+        List<Channel> channels = settings.features().channels();
         String header = channels.stream().map(Channel::header).collect(Collectors.joining(",", "timestamp,", ""));
         return Csv.download(header, csv -> {
             Bars bars = store.loadFor(series, series.span(), settings, /* wholeHistory= */ true);
-            var features = new Features(bars, settings.channels());
+            var features = new Features(bars, settings.features());
             Object[] cells = new Object[1 + channels.size()];
-            for (int i = Features.warmUp(settings.channels()); i < bars.size(); i++) {
+            for (int i = settings.features().warmUp(); i < bars.size(); i++) {
                 cells[0] = bars.interval().format(bars.time()[i]);
                 for (int c = 0; c < channels.size(); c++) {
                     cells[1 + c] = features.column(channels.get(c))[i];

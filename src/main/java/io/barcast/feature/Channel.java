@@ -1,8 +1,6 @@
 package io.barcast.feature;
 
-import java.util.List;
-
-/** The network's inputs, in order. The small set is the first twelve. */
+/** The columns that a {@link FeatureSet} can hold, in the order in which models read them. */
 public enum Channel {
     OPEN("open", Unit.PRICE),
     HIGH("high", Unit.PRICE),
@@ -43,10 +41,6 @@ public enum Channel {
     Channel(String header, Unit unit) {
         this.header = header;
         this.unit = unit;
-    }
-
-    public static List<Channel> first(int count) {
-        return List.of(values()).subList(0, count);
     }
 
     public String header() {

@@ -5,7 +5,8 @@ import java.util.function.IntToDoubleFunction;
 
 /**
  * Technical indicators with TA-Lib's formulas and starting values. Values before an indicator's warm-up ends mean
- * nothing. Where TA-Lib answers 0 for a flat stretch, these give the indicator's neutral value. Those of the small set are plain loops, since a call for each bar would cost more than their sums.
+ * nothing. Where TA-Lib answers 0 for a flat stretch, these give the indicator's neutral value. Those of the
+ * basic set are plain loops, because a lambda call for each bar would cost more than the arithmetic.
  */
 final class Indicators {
     /** A spread below this share of the price is rounding noise. */

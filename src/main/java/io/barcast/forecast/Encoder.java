@@ -21,7 +21,7 @@ public final class Encoder {
 
     /** Scaled inputs as (window, channel, bar). */
     public float[] inputs(Windows windows) {
-        List<Channel> channels = Channel.first(settings.channels());
+        List<Channel> channels = settings.features().channels();
         double[] window = new double[settings.context()];
         float[] inputs = new float[windows.size() * settings.inputChannels() * window.length];
         int at = 0;

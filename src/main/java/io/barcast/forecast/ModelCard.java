@@ -72,9 +72,10 @@ public record ModelCard(
                 && baselines.fits(settings)
                 && (prior == null ? recipe == Recipe.PAPER : recipe == Recipe.ROBUST && prior.fits(settings))
                 && scales.values().stream()
-                        .allMatch(scale -> scale.channels().size() == settings.channels()
-                                && scale.close() > 0
-                                && scale.channels().stream().allMatch(moments -> moments.deviation() > 0))
+                        .allMatch(scale ->
+                                scale.channels().size() == settings.inputs().channels()
+                                        && scale.close() > 0
+                                        && scale.channels().stream().allMatch(moments -> moments.deviation() > 0))
                 && threshold >= 0
                 && threshold <= Threshold.LARGEST;
     }
@@ -89,7 +90,7 @@ public record ModelCard(
 
     /** Prepares at least {@link Hyperparameters#leastHistory} bars as they were prepared in training. */
     public Series series(Bars bars, List<Covariate> covariates) {
-        var features = new Features(bars, settings.channels());
+        var features = new Features(bars, settings.features());
         Series series =
                 baselines.measure(new Series(bars, features, settings, symbolMoments(bars, features), covariates));
         return prior == null ? series : prior.applyTo(series, settings);
@@ -102,7 +103,7 @@ public record ModelCard(
         SymbolScale scale = scales.get(bars.symbol());
         if (scale == null) {
             scale = SymbolScale.fit(
-                    bars, features, settings.channels(), Features.warmUp(settings.channels()), settings.leastHistory());
+                    bars, features, settings.features(), settings.features().warmUp(), settings.leastHistory());
         }
         return scale.appliedTo(bars, features);
     }

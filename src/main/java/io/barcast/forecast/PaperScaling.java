@@ -38,10 +38,9 @@ record PaperScaling(Hyperparameters settings) implements Scaling {
                 score -> Math.log(Math.max((moments.mean() + moments.deviation() * score) / last, LEAST_PRICE_RATIO)));
     }
 
-    private static Moments moments(Series series, Channel channel, double[] window) {
+    private Moments moments(Series series, Channel channel, double[] window) {
         return series.symbolMoments().isEmpty()
                 ? Moments.of(window, 0, window.length)
-                : series.symbolMoments()
-                        .get(Channel.first(series.symbolMoments().size()).indexOf(channel));
+                : series.symbolMoments().get(settings.features().channels().indexOf(channel));
     }
 }

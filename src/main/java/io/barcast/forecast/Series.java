@@ -47,7 +47,7 @@ public final class Series {
         this.symbolMoments = symbolMoments;
         time = bars.time();
         channels = new EnumMap<>(Channel.class);
-        for (Channel channel : Channel.first(settings.channels())) {
+        for (Channel channel : settings.features().channels()) {
             if (channel != Channel.OBV) {
                 channels.put(channel, narrow(features.column(channel)));
             }

@@ -1,6 +1,7 @@
 package io.barcast.forecast;
 
 import io.barcast.feature.Channel;
+import io.barcast.feature.FeatureSet;
 import io.barcast.feature.Features;
 import io.barcast.market.Bars;
 import io.barcast.support.InvalidInputException;
@@ -19,9 +20,9 @@ public record SymbolScale(long origin, double close, double volume, List<Moments
     private static final int VOLUME_BARS = 20;
 
     /** Fits bars {@code from} up to, but not including, {@code to}. */
-    static SymbolScale fit(Bars bars, Features features, int channelCount, int from, int to) {
+    static SymbolScale fit(Bars bars, Features features, FeatureSet set, int from, int to) {
         List<Moments> channels = new ArrayList<>();
-        for (Channel channel : Channel.first(channelCount)) {
+        for (Channel channel : set.channels()) {
             double[] column = features.column(channel);
             Moments moments = Moments.of(column, from, to);
             channels.add(
@@ -41,7 +42,7 @@ public record SymbolScale(long origin, double close, double volume, List<Moments
         double volumeNow = volumeFrom(bars, at);
         double volumeFactor = volume > 0 && volumeNow > 0 ? volumeNow / volume : 1;
         List<Moments> applied = new ArrayList<>();
-        for (Channel channel : Channel.first(channels.size())) {
+        for (Channel channel : FeatureSet.ofSize(channels.size()).channels()) {
             double factor = switch (channel.unit()) {
                 case PRICE, PRICE_DIFFERENCE -> priceFactor;
                 case SHARES -> volumeFactor;

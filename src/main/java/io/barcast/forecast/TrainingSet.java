@@ -31,14 +31,14 @@ public final class TrainingSet {
         Bars bars = settings.dataset().apply(stored);
         int from = bars.countBefore(bars.clock().startOf(splits.train().from()));
         int to = bars.countClosedBy(splits.train().to());
-        if (to - from < settings.minBars()) {
+        if (to - from < settings.training().minBars()) {
             return Optional.of("is too short: it has " + (to - from) + " bars in the training range, and needs "
-                    + settings.minBars());
+                    + settings.training().minBars());
         }
-        int firstWarm = Math.max(from, Features.warmUp(settings.channels()));
-        var features = new Features(bars, settings.channels());
+        int firstWarm = Math.max(from, settings.features().warmUp());
+        var features = new Features(bars, settings.features());
         SymbolScale scale = scalesBySymbol && firstWarm < to
-                ? SymbolScale.fit(bars, features, settings.channels(), firstWarm, to)
+                ? SymbolScale.fit(bars, features, settings.features(), firstWarm, to)
                 : null;
         var series = new Series(
                 bars, features, settings, scale == null ? List.of() : scale.appliedTo(bars, features), covariates);

@@ -1,5 +1,6 @@
 package io.barcast.support;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -10,6 +11,9 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** JSON that Barcast itself wrote or writes. What users write goes through {@link StrictReader}. */
@@ -55,6 +59,15 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A record's fields in the order of its JSON, where an unwrapped part stands for its own fields. */
+    public static List<RecordComponent> fieldsOf(Class<?> record) {
+        return Stream.of(record.getRecordComponents())
+                .flatMap(field -> field.getAccessor().isAnnotationPresent(JsonUnwrapped.class)
+                        ? fieldsOf(field.getType()).stream()
+                        : Stream.of(field))
+                .toList();
     }
 
     public static <T> T convert(Object value, Class<T> type) {

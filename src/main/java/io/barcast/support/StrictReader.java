@@ -34,11 +34,12 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
-import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -87,6 +88,23 @@ public final class StrictReader {
         }
     }
 
+    /** Reads those of a record's fields that are given, in the record's order, without making the record. */
+    public static Map<String, Object> bindSome(ObjectNode tree, Class<?> record) {
+        refuseUnknownFields(tree, record, "");
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (RecordComponent field : Json.fieldsOf(record)) {
+            String name = field.getName();
+            if (tree.hasNonNull(name)) {
+                try {
+                    values.put(name, BINDER.treeToValue(tree.get(name), BINDER.constructType(field.getGenericType())));
+                } catch (JsonProcessingException e) {
+                    throw explain(JsonMappingException.wrapWithPath(e, record, name));
+                }
+            }
+        }
+        return values;
+    }
+
     /** Jackson would report these last, after the "is required" that a misspelt field causes. */
     private static void refuseUnknownFields(JsonNode tree, Type declared, String path) {
         if (declared instanceof ParameterizedType list && tree.isArray()) {
@@ -99,7 +117,7 @@ public final class StrictReader {
             return;
         }
         Map<String, Type> known = new TreeMap<>();
-        Arrays.stream(type.getRecordComponents()).forEach(field -> known.put(field.getName(), field.getGenericType()));
+        Json.fieldsOf(type).forEach(field -> known.put(field.getName(), field.getGenericType()));
         for (Map.Entry<String, JsonNode> field : tree.properties()) {
             Type fieldType = known.get(field.getKey());
             if (fieldType == null) {

@@ -1,6 +1,7 @@
 package io.barcast.tensor;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import ai.djl.Device;
 import ai.djl.engine.Engine;
@@ -16,9 +17,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Starts libtorch, once in a process, and says what the hardware can do. */
-final class Torch {
+public final class Torch {
     private static final int AMPERE = 8;
     private static final int CU_COMPUTE_CAPABILITY_MAJOR = 75;
     private static final Engine ENGINE = start();
@@ -29,6 +31,21 @@ final class Torch {
     private static final boolean CPU_HAS_BFLOAT16 = cpuHasBfloat16();
 
     private Torch() {}
+
+    /** Takes the fastest available choice for whatever is not given. */
+    public static Compute choose(
+            @Nullable DeviceKind device, @Nullable Precision precision, @Nullable Integer threads) {
+        if (device == DeviceKind.CUDA && !hasGpu()) {
+            throw new NoGpuException();
+        }
+        DeviceKind chosen = device != null ? device : hasGpu() ? DeviceKind.CUDA : DeviceKind.CPU;
+        return new Compute(
+                chosen,
+                requireNonNullElse(precision, hasBfloat16(chosen) ? Precision.BFLOAT16 : Precision.FLOAT32),
+                chosen == DeviceKind.CUDA
+                        ? 1
+                        : requireNonNullElse(threads, Runtime.getRuntime().availableProcessors()));
+    }
 
     private static Engine start() {
         // Without these two, DJL asks a cloud metadata service where it runs, and reports that.
@@ -55,7 +72,7 @@ final class Torch {
     }
 
     /** Libtorch's own answer. DJL's count of GPUs needs a CUDA toolkit on the machine, which the image does not have. */
-    static boolean hasGpu() {
+    private static boolean hasGpu() {
         return ENGINE.hasCapability(StandardCapabilities.CUDA);
     }
 
@@ -69,7 +86,7 @@ final class Torch {
     }
 
     /** Whether the device multiplies bfloat16 in hardware. Emulated, it is slower than float32. */
-    static boolean hasBfloat16(DeviceKind device) {
+    private static boolean hasBfloat16(DeviceKind device) {
         return device == DeviceKind.CUDA ? gpuGeneration() >= AMPERE : CPU_HAS_BFLOAT16;
     }
 

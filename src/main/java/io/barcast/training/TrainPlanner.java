@@ -87,8 +87,8 @@ public record TrainPlanner(Stores stores) {
             return Optional.of("was trained by the " + fromRecipe.label() + " recipe");
         }
         return new Layout(from).matches(new Layout(to))
-                        && from.heads() == to.heads()
-                        && from.attentionOrder() == to.attentionOrder()
+                        && from.network().heads() == to.network().heads()
+                        && from.network().attentionOrder() == to.network().attentionOrder()
                 ? Optional.empty()
                 : Optional.of("has a network of another shape");
     }
@@ -116,7 +116,7 @@ public record TrainPlanner(Stores stores) {
     private void requireEnoughBars(List<StoredSeries> all, Splits splits, Hyperparameters settings) {
         BarStore bars = stores.bars();
         int forOneWindow = settings.leastHistory() + settings.horizon();
-        int inRange = Math.max(settings.minBars(), settings.horizon() + 1);
+        int inRange = Math.max(settings.training().minBars(), settings.horizon() + 1);
         DateRange train = splits.train();
         DateRange validation = splits.validation();
         Predicate<StoredSeries> trainable = series -> bars.hasAtLeast(series, train.from(), train.to(), inRange)

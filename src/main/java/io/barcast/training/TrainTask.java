@@ -79,7 +79,8 @@ public final class TrainTask implements Task<TrainSpec> {
 
         int parameters = new Layout(settings).size();
         Compute compute = context.compute().get();
-        int windows = Windows.epochSize(fit.data().training(), settings.stride());
+        int windows =
+                Windows.epochSize(fit.data().training(), settings.training().stride());
         int symbols = fit.data().training().size();
         context.progress()
                 .log(Text.format(

@@ -130,13 +130,7 @@ schemas:
   Recipe: {is: "How inputs and targets are scaled: within each window, or as the reports do."}
   Promote: {is: "When a new version is promoted. `if-no-worse` compares it with the promoted one on bars that neither has seen."}
   Liquidity: {is: "What a symbol must have in the training range to be trained on."}
-  Overrides:
-    is: A job's changes to its preset.
-    fields:
-      dropout: The share of activations dropped in training.
-      finalLearningRate: The rate at the last step.
-      weightDecay: AdamW's decay.
-      epochs: The most passes over the training windows.
+  Overrides: {is: "A job's changes to its preset."}
   AttentionOrder: {is: "Which of a block's two attentions comes first."}
   LearningSchedule: {is: "How the learning rate rises to its peak: along a cosine for `one-cycle`, in a line for `cosine`."}
   Target: {is: "What a model forecasts: a later close, or the volatility up to it."}

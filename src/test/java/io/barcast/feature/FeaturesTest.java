@@ -12,20 +12,21 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class FeaturesTest {
     @ParameterizedTest
-    @ValueSource(ints = {12, 24})
-    void everyChannelMatchesTaLibFromTheEndOfItsWarmUp(int count) {
+    @EnumSource
+    void everyChannelMatchesTaLibFromTheEndOfItsWarmUp(FeatureSet set) {
         List<Map<String, String>> rows = Oracle.rows("indicators.csv");
-        var features = new Features(Oracle.bars(rows), count);
+        var features = new Features(Oracle.bars(rows), set);
         boolean warmEarlier = true;
 
-        for (Channel channel : Channel.first(count)) {
-            double[] expected = Oracle.column(rows, channel == Channel.ATR && count == 12 ? "atr14" : channel.header());
-            warmEarlier &= !Double.isNaN(expected[Features.warmUp(count) - 1]);
-            for (int i = Features.warmUp(count); i < rows.size(); i++) {
+        for (Channel channel : set.channels()) {
+            double[] expected =
+                    Oracle.column(rows, channel == Channel.ATR && set == FeatureSet.BASIC ? "atr14" : channel.header());
+            warmEarlier &= !Double.isNaN(expected[set.warmUp() - 1]);
+            for (int i = set.warmUp(); i < rows.size(); i++) {
                 assertThat(features.column(channel)[i])
                         .as("%s at %d", channel, i)
                         .isCloseTo(expected[i], within(1e-6 * Math.abs(expected[i]) + 1e-12));
@@ -38,7 +39,7 @@ class FeaturesTest {
     void aFlatStretchWithoutVolumeGivesNeutralValues() {
         double[] prices = new double[4 * 80];
         Arrays.fill(prices, 33.33);
-        var features = new Features(Samples.scaled(Samples.daily(prices), i -> 1, i -> 0), 24);
+        var features = new Features(Samples.scaled(Samples.daily(prices), i -> 1, i -> 0), FeatureSet.FULL);
         Map<Channel, Double> neutral = Map.of(
                 Channel.RSI,
                 50.0,
@@ -63,7 +64,7 @@ class FeaturesTest {
     void aHistoryShorterThanTheWarmUpIsNoError() {
         Bars bars = Samples.market(Interval.DAY, 0).bars("A");
         for (int size = 0; size < 55; size++) {
-            assertThat(new Features(bars.slice(0, size), 24).column(Channel.ADX))
+            assertThat(new Features(bars.slice(0, size), FeatureSet.FULL).column(Channel.ADX))
                     .hasSize(size);
         }
     }

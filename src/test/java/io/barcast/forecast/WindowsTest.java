@@ -84,17 +84,17 @@ class WindowsTest {
     @ParameterizedTest
     @CsvSource({"0, 1.2e-5", "1000, 1.56113e-4", "1999, 3e-4", "15999, 1.500006e-4", "29999, 1.2e-9"})
     void theOneCycleScheduleRisesAndFalls(int step, double rate) {
-        assertThat(settings.schedule().rate(settings, step, 30_000)).isCloseTo(rate, withinPercentage(0.001));
+        assertThat(settings.training().optimizer().rate(step, 30_000)).isCloseTo(rate, withinPercentage(0.001));
     }
 
     @Test
     void warmUpShrinksToATenthOfAShortRun() {
-        Hyperparameters nova = Preset.NOVA.defaults();
+        OptimizerSettings nova = Preset.NOVA.defaults().training().optimizer();
 
-        assertThat(nova.schedule().rate(nova, 29, 600)).isCloseTo(1e-4, within(1e-12));
-        assertThat(nova.schedule().rate(nova, 59, 600)).isCloseTo(2e-4, within(1e-12));
-        assertThat(nova.schedule().rate(nova, 599, 600)).isCloseTo(2e-6, within(1e-12));
-        assertThat(nova.schedule().rate(nova, 0, 1)).isCloseTo(2e-4, within(1e-12));
+        assertThat(nova.rate(29, 600)).isCloseTo(1e-4, within(1e-12));
+        assertThat(nova.rate(59, 600)).isCloseTo(2e-4, within(1e-12));
+        assertThat(nova.rate(599, 600)).isCloseTo(2e-6, within(1e-12));
+        assertThat(nova.rate(0, 1)).isCloseTo(2e-4, within(1e-12));
     }
 
     private String stamp(int bar) {

@@ -20,7 +20,7 @@ import io.barcast.queue.worker.Worker;
 import io.barcast.report.Export;
 import io.barcast.support.Environment;
 import io.barcast.support.Source;
-import io.barcast.tensor.Compute;
+import io.barcast.tensor.Torch;
 import io.barcast.training.TrainResult;
 import java.time.Duration;
 import java.util.Arrays;
@@ -82,7 +82,7 @@ public final class TestApp implements AutoCloseable {
                 jdbi,
                 new Worker.Setup(
                         "test",
-                        () -> Compute.choose(null, null, 2),
+                        () -> Torch.choose(null, null, 2),
                         Duration.ofMinutes(2),
                         unused -> {},
                         new Environment(environment)));

@@ -13,11 +13,12 @@ import io.barcast.backtest.Trade;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
 import io.barcast.feature.Channel;
+import io.barcast.feature.FeatureSet;
 import io.barcast.feature.Features;
-import io.barcast.forecast.AttentionOrder;
 import io.barcast.forecast.Encoder;
 import io.barcast.forecast.Fit;
 import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.NetworkSettings.AttentionOrder;
 import io.barcast.forecast.Preset;
 import io.barcast.forecast.Recipe;
 import io.barcast.forecast.Splits;
@@ -131,14 +132,15 @@ public final class Speed {
                     : median(IntStream.range(WARM_UP_STEPS, ends.size())
                             .mapToDouble(step -> (ends.get(step) - ends.get(step - 1)) / 1e9));
             // The way back takes two products for each one on the way forward.
-            return rate(fit.data().settings(), fit.data().settings().batch() / seconds, 3);
+            return rate(fit.data().settings(), fit.data().settings().training().batch() / seconds, 3);
         }
     }
 
     private Rate infer(Preset preset, int runs) {
         Fit fit = fit(preset);
         Hyperparameters settings = fit.data().settings();
-        Windows windows = Windows.sample(fit.data().training(), 3 * settings.batch(), new SplittableRandom(1));
+        Windows windows =
+                Windows.sample(fit.data().training(), 3 * settings.training().batch(), new SplittableRandom(1));
         float[] weights = new float[new Layout(settings).size()];
         var random = new SplittableRandom(1);
         for (int i = 0; i < weights.length; i++) {
@@ -158,8 +160,7 @@ public final class Speed {
                 10,
                 30,
                 () -> symbols.stream()
-                        .mapToDouble(
-                                bars -> new Features(bars, Features.SMALL_SET).column(Channel.RSI)[bars.size() - 1])
+                        .mapToDouble(bars -> new Features(bars, FeatureSet.BASIC).column(Channel.RSI)[bars.size() - 1])
                         .sum()));
     }
 
@@ -247,9 +248,14 @@ public final class Speed {
 
     /** Counts the blocks' linear layers alone, and of the last block only what is worked out. */
     private Rate rate(Hyperparameters settings, double windowsPerSecond, int passes) {
-        int beforeLastTime = settings.attentionOrder() == AttentionOrder.CHANNEL_FIRST ? 4 : 0;
-        double squares = settings.patches() * (16.0 * (settings.layers() - 1) + beforeLastTime) + 16 - beforeLastTime;
-        double flops = 2 * squares * settings.inputChannels() * settings.width() * settings.width();
+        int beforeLastTime = settings.network().attentionOrder() == AttentionOrder.CHANNEL_FIRST ? 4 : 0;
+        double squares =
+                settings.patches() * (16.0 * (settings.network().layers() - 1) + beforeLastTime) + 16 - beforeLastTime;
+        double flops = 2
+                * squares
+                * settings.inputChannels()
+                * settings.network().width()
+                * settings.network().width();
         return new Rate(windowsPerSecond, passes * flops * windowsPerSecond / 1e9, peakGigaflops());
     }
 

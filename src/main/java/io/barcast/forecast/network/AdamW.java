@@ -1,6 +1,6 @@
 package io.barcast.forecast.network;
 
-import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.OptimizerSettings;
 import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Lanes;
 import io.barcast.tensor.Scope;
@@ -29,7 +29,7 @@ final class AdamW {
             Tensor gradient,
             List<Tensor> others) {}
 
-    private final Hyperparameters settings;
+    private final OptimizerSettings settings;
     private final Lanes lanes;
     private final List<Piece> pieces = new ArrayList<>();
     private final Tensor squaredNorms;
@@ -38,7 +38,7 @@ final class AdamW {
 
     /** {@code gradients} holds each lane's share of the gradient. */
     AdamW(Runner runner, Layout layout, List<Tensor> gradients) {
-        settings = runner.settings();
+        settings = runner.settings().training().optimizer();
         lanes = runner.lanes();
         int size = layout.size();
         int decaying = layout.decayingSize();

@@ -39,7 +39,7 @@ final class AttentionProbe {
         return new Attention(
                 windows.size(),
                 settings.channelNames(),
-                settings.patch(),
+                settings.network().patch(),
                 layers(".time", windows.size()),
                 layers(".channel", windows.size()));
     }
@@ -52,7 +52,7 @@ final class AttentionProbe {
     }
 
     private List<double[]> layers(String kind, int windows) {
-        return IntStream.range(0, settings.layers())
+        return IntStream.range(0, settings.network().layers())
                 .mapToObj(layer -> Arrays.stream(requireNonNull(totals.get("blocks." + layer + kind)))
                         .map(total -> total / windows)
                         .toArray())

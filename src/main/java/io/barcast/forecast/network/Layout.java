@@ -42,11 +42,11 @@ public final class Layout {
     private final int size;
 
     public Layout(Hyperparameters settings) {
-        int width = settings.width();
-        linear("embed", settings.patch(), width);
+        int width = settings.network().width();
+        linear("embed", settings.network().patch(), width);
         add("position", Start.SMALL_NORMAL, 0, settings.patches(), 1, width);
         add("identity", Start.SMALL_NORMAL, 0, settings.inputChannels(), width);
-        for (int layer = 0; layer < settings.layers(); layer++) {
+        for (int layer = 0; layer < settings.network().layers(); layer++) {
             String block = "blocks." + layer;
             for (String attention : List.of(block + ".channel", block + ".time")) {
                 norm(attention + ".norm", width);
@@ -58,8 +58,8 @@ public final class Layout {
             linear(block + ".down", 4 * width, width);
         }
         norm("norm", width);
-        linear("hidden", width, settings.headWidth());
-        linear("output", settings.headWidth(), settings.outputs());
+        linear("hidden", width, settings.network().headWidth());
+        linear("output", settings.network().headWidth(), settings.outputs());
 
         parameters.sort(Comparator.comparing(parameter -> !parameter.decays()));
         int offset = 0;

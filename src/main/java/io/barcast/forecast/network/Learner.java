@@ -44,8 +44,12 @@ final class Learner {
             shares.add(new Share(new Parameters(layout, Tensor.zeros(layout.size())), Tensor.zeros(1)));
         }
         int largest = Math.multiplyExact(
-                runner.microBatch(), settings.inputChannels() * settings.patches() * settings.width());
-        dropout = new Dropout(settings.dropout(), largest, runner.compute().precision(), seed);
+                runner.microBatch(),
+                settings.inputChannels()
+                        * settings.patches()
+                        * settings.network().width());
+        dropout = new Dropout(
+                settings.network().dropout(), largest, runner.compute().precision(), seed);
         optimizer = new AdamW(
                 runner,
                 layout,
@@ -62,7 +66,7 @@ final class Learner {
         if (runner.compute().device() == DeviceKind.CPU) {
             return at -> (from, to) -> encoder.batch(windows.slice(at + from, at + to));
         }
-        var ahead = new Ahead<>(windows, settings.batch(), encoder::batch);
+        var ahead = new Ahead<>(windows, settings.training().batch(), encoder::batch);
         return at -> {
             Batch whole = ahead.from(at);
             return (from, to) -> whole;

@@ -1,7 +1,7 @@
 package io.barcast.forecast.network;
 
-import io.barcast.forecast.AttentionOrder;
 import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.NetworkSettings.AttentionOrder;
 import io.barcast.tensor.Affine;
 import io.barcast.tensor.Precision;
 import io.barcast.tensor.Tensor;
@@ -27,8 +27,8 @@ final class Network {
         this.precision = precision;
         List<Layer> all = new ArrayList<>();
         all.add(embedding());
-        for (int block = 0; block < settings.layers(); block++) {
-            all.addAll(block("blocks." + block, block == settings.layers() - 1));
+        for (int block = 0; block < settings.network().layers(); block++) {
+            all.addAll(block("blocks." + block, block == settings.network().layers() - 1));
         }
         all.add(head());
         layers = Layer.chain(all);
@@ -36,7 +36,7 @@ final class Network {
 
     /** Maps inputs laid out as (B, C, context) to (B, steps·quantiles). */
     Tensor forward(float[] inputs, Pass pass) {
-        return layers.apply(Tensor.of(inputs, -1, settings.patch()), pass);
+        return layers.apply(Tensor.of(inputs, -1, settings.network().patch()), pass);
     }
 
     List<Linear> linears() {
@@ -45,9 +45,9 @@ final class Network {
 
     /** Maps (B·C·P, patch) to (B·C·P, D). */
     private Layer embedding() {
-        int width = settings.width();
+        int width = settings.network().width();
         long[] grid = {-1, settings.inputChannels(), settings.patches(), width};
-        Linear embed = linear("embed", null, settings.patch(), width, Precision.FLOAT32);
+        Linear embed = linear("embed", null, settings.network().patch(), width, Precision.FLOAT32);
         Tensor position = weights.get("position").reshape(-1, width);
         Tensor identity = weights.get("identity").reshape(-1, 1, width);
         return (patches, pass) -> {
@@ -74,7 +74,7 @@ final class Network {
         int patches = settings.patches();
         Layer acrossTime =
                 last ? newestAttention(name + ".time") : attention(name + ".time", SelfAttention.Axis.TIME, patches);
-        boolean channelsFirst = settings.attentionOrder() == AttentionOrder.CHANNEL_FIRST;
+        boolean channelsFirst = settings.network().attentionOrder() == AttentionOrder.CHANNEL_FIRST;
         Layer acrossChannels =
                 attention(name + ".channel", SelfAttention.Axis.CHANNELS, last && !channelsFirst ? 1 : patches);
         return channelsFirst
@@ -90,19 +90,30 @@ final class Network {
     private Layer newestAttention(String name) {
         return new Residual(
                 Layer.chain(Layer.STANDARDIZE, new NewestAttention(name, projection(name), settings), mixer(name)),
-                x -> x.reshape(-1, settings.patches(), settings.width()).select(1, settings.patches() - 1));
+                x -> x.reshape(-1, settings.patches(), settings.network().width())
+                        .select(1, settings.patches() - 1));
     }
 
     private Linear projection(String attention) {
-        return linear(attention + ".qkv", attention + ".norm", settings.width(), 3 * settings.width(), precision);
+        return linear(
+                attention + ".qkv",
+                attention + ".norm",
+                settings.network().width(),
+                3 * settings.network().width(),
+                precision);
     }
 
     private Linear mixer(String attention) {
-        return linear(attention + ".out", null, settings.width(), settings.width(), precision);
+        return linear(
+                attention + ".out",
+                null,
+                settings.network().width(),
+                settings.network().width(),
+                precision);
     }
 
     private Layer feedForward(String name) {
-        int width = settings.width();
+        int width = settings.network().width();
         return new Residual(Layer.chain(
                 Layer.STANDARDIZE,
                 linear(name + ".up", name + ".norm", width, 4 * width, precision)
@@ -113,7 +124,7 @@ final class Network {
     /** Maps (B·C, D) to (B, steps·quantiles). */
     private Layer head() {
         int channels = settings.inputChannels();
-        int width = settings.width();
+        int width = settings.network().width();
         Layer widen = (x, pass) -> {
             pass.record(List.of(), gradient -> gradient.to(precision));
             return x.to(Precision.FLOAT32);
@@ -129,9 +140,9 @@ final class Network {
                 widen,
                 Layer.STANDARDIZE,
                 meanOfChannels,
-                linear("hidden", "norm", width, settings.headWidth(), Precision.FLOAT32)
+                linear("hidden", "norm", width, settings.network().headWidth(), Precision.FLOAT32)
                         .withGelu(),
-                linear("output", null, settings.headWidth(), settings.outputs(), Precision.FLOAT32));
+                linear("output", null, settings.network().headWidth(), settings.outputs(), Precision.FLOAT32));
     }
 
     private Linear linear(String name, @Nullable String norm, int inputs, int outputs, Precision format) {

@@ -26,8 +26,8 @@ final class NewestAttention implements Layer {
         this.name = name;
         this.projection = projection;
         patches = settings.patches();
-        width = settings.width();
-        heads = settings.heads();
+        width = settings.network().width();
+        heads = settings.network().heads();
     }
 
     @Override

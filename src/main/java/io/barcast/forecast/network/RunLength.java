@@ -14,13 +14,14 @@ record RunLength(Hyperparameters settings, int planned, int validationWindows) {
 
     /** At least {@code taken}, and at least 1. */
     int steps(int taken, long trainingNanos, long validationNanos) {
-        Integer seconds = settings.maxSeconds();
+        Integer seconds = settings.training().maxSeconds();
         if (seconds == null || taken == 0) {
             return planned;
         }
         double budget = 1e9 * seconds;
         double perStep = (double) trainingNanos / taken;
-        double lastValidation = Math.min(perStep * validationWindows / settings.batch() / STEP_COST, budget / 2);
+        double lastValidation =
+                Math.min(perStep * validationWindows / settings.training().batch() / STEP_COST, budget / 2);
         double left = budget - trainingNanos - validationNanos - lastValidation;
         double perStepWithValidation = (double) (trainingNanos + validationNanos) / taken;
         return (int) Math.min(planned, taken + Math.max(left, 0) / perStepWithValidation);

@@ -73,10 +73,10 @@ public final class Runner implements AutoCloseable {
     /** Windows in one pass through the network: few enough to stay in a core's cache, or a whole batch on a GPU. */
     int microBatch() {
         if (compute.device() == DeviceKind.CUDA) {
-            return settings.batch();
+            return settings.training().batch();
         }
         int tokens = settings.inputChannels() * settings.patches();
-        return (Math.max(LEAST_TOKENS, LEAST_VALUES / settings.width()) + tokens - 1) / tokens;
+        return (Math.max(LEAST_TOKENS, LEAST_VALUES / settings.network().width()) + tokens - 1) / tokens;
     }
 
     Hyperparameters settings() {

@@ -27,8 +27,8 @@ final class SelfAttention implements Layer {
         this.axis = axis;
         this.patches = patches;
         channels = settings.inputChannels();
-        heads = settings.heads();
-        headSize = settings.width() / heads;
+        heads = settings.network().heads();
+        headSize = settings.network().width() / heads;
         // The axes of (B, C, P, part, head, feature), with a sequence's tokens last. Copies are fastest if heads lead.
         List<Integer> order = axis == Axis.TIME ? List.of(3, 4, 0, 1, 2, 5) : List.of(3, 4, 2, 0, 1, 5);
         apart = order.stream().mapToLong(Integer::longValue).toArray();

@@ -74,14 +74,17 @@ public final class Trainer {
         this.warmStart = warmStart;
         this.seed = seed;
         this.progress = progress;
-        epochSteps = ceilingOf(Windows.epochSize(data.training(), settings.stride()), settings.batch());
-        steps = (int)
-                Math.min((long) epochSteps * settings.epochs(), requireNonNullElse(settings.maxSteps(), 1_000_000_000));
+        epochSteps = ceilingOf(
+                Windows.epochSize(data.training(), settings.training().stride()),
+                settings.training().batch());
+        steps = (int) Math.min(
+                (long) epochSteps * settings.training().epochs(),
+                requireNonNullElse(settings.training().maxSteps(), 1_000_000_000));
         // A short run should not spend longer on validation than on learning.
-        long affordable = Math.max((long) steps * settings.batch() / 2, LEAST_VALIDATION_WINDOWS);
+        long affordable = Math.max((long) steps * settings.training().batch() / 2, LEAST_VALIDATION_WINDOWS);
         validation = Windows.sample(
                 data.validation(),
-                (int) Math.min(settings.validationWindows(), affordable),
+                (int) Math.min(settings.training().validationWindows(), affordable),
                 Seeds.stream(seed, "validation"));
         InvalidInputException.require(
                 validation.size() > 0, "validation", "too few bars: no window and its target lie in this range");
@@ -97,7 +100,8 @@ public final class Trainer {
             if (warmStart != null && points.isEmpty()) {
                 validate(runner, pause);
             }
-            while (validatedStep() < steps && staleEpochs() < settings.patience()) {
+            while (validatedStep() < steps
+                    && staleEpochs() < settings.training().patience()) {
                 trainEpoch(learner, pause);
                 validate(runner, pause);
             }
@@ -121,15 +125,21 @@ public final class Trainer {
     private void trainEpoch(Learner learner, Runnable pause) {
         int epoch = validatedStep() / epochSteps;
         Windows windows = Windows.epoch(
-                data.training(), settings.stride(), recipe == Recipe.ROBUST, Seeds.stream(seed, "epoch", epoch));
+                data.training(),
+                settings.training().stride(),
+                recipe == Recipe.ROBUST,
+                Seeds.stream(seed, "epoch", epoch));
         IntFunction<Learner.Examples> batches = learner.batches(windows, encoder);
         int end = (epoch + 1) * epochSteps;
         while (step < Math.min(end, steps)) {
             long start = System.nanoTime();
-            int at = (step - epoch * epochSteps) * settings.batch();
-            Windows batch = windows.slice(at, Math.min(at + settings.batch(), windows.size()));
+            int at = (step - epoch * epochSteps) * settings.training().batch();
+            Windows batch = windows.slice(at, Math.min(at + settings.training().batch(), windows.size()));
             learner.step(
-                    step, batch.size(), batches.apply(at), settings.schedule().rate(settings, step, steps));
+                    step,
+                    batch.size(),
+                    batches.apply(at),
+                    settings.training().optimizer().rate(step, steps));
             step++;
             if (step % STEPS_BETWEEN_CHECKS == 0) {
                 epochLoss += finite(learner.takeLoss());
@@ -241,7 +251,7 @@ public final class Trainer {
 
     /** Work in forward passes of one window; learning from a window costs about three. */
     private long work(long stepsTaken, long validations) {
-        return 3 * stepsTaken * settings.batch() + validations * validation.size();
+        return 3 * stepsTaken * settings.training().batch() + validations * validation.size();
     }
 
     private static int ceilingOf(int dividend, int divisor) {

@@ -8,10 +8,10 @@ import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Overrides;
 import io.barcast.forecast.Preset;
 import io.barcast.support.Json;
-import io.barcast.tensor.Compute;
 import io.barcast.tensor.Precision;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
+import io.barcast.tensor.Torch;
 import io.barcast.testing.Oracle;
 import io.barcast.testing.Samples;
 import java.io.IOException;
@@ -135,7 +135,7 @@ class NetworkOracleTest {
         expected = Json.read(Files.readString(file(".json")), Case.class);
         settings = preset.defaults().with(expected.overrides());
         layout = new Layout(settings);
-        return new Runner(settings, read("weights"), Compute.choose(null, precision, 2));
+        return new Runner(settings, read("weights"), Torch.choose(null, precision, 2));
     }
 
     private Path file(String suffix) {
@@ -152,7 +152,7 @@ class NetworkOracleTest {
     }
 
     private Batch slice(int from, int to) {
-        int size = settings.channels() * settings.context();
+        int size = settings.inputChannels() * settings.context();
         float[] residuals = new float[(to - from) * settings.outputs()];
         for (int i = 0; i < residuals.length; i++) {
             residuals[i] = expected.actual()[

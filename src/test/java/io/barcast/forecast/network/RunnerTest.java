@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Preset;
-import io.barcast.tensor.Compute;
 import io.barcast.tensor.Precision;
+import io.barcast.tensor.Torch;
 import io.barcast.testing.Samples;
 import java.nio.FloatBuffer;
 import java.util.Random;
@@ -20,8 +20,8 @@ class RunnerTest {
         Hyperparameters settings = Samples.override(
                 preset.defaults(), "{\"width\": 42, \"heads\": 3, \"layers\": 2, \"headWidth\": 11, \"context\": 140}");
         int size = settings.inputChannels() * settings.context();
-        try (var runner = new Runner(
-                settings, new Layout(settings).initialWeights(1, false), Compute.choose(null, precision, 1))) {
+        try (var runner =
+                new Runner(settings, new Layout(settings).initialWeights(1, false), Torch.choose(null, precision, 1))) {
             var random = new Random(1);
             float[] inputs = new float[runner.microBatch() * size];
             for (int i = 0; i < inputs.length; i++) {

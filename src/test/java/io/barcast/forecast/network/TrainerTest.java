@@ -14,11 +14,11 @@ import io.barcast.forecast.TrainingSet;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.support.Progress;
-import io.barcast.tensor.Compute;
 import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Precision;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
+import io.barcast.tensor.Torch;
 import io.barcast.testing.Samples;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -44,7 +44,7 @@ class TrainerTest {
         var data = new TrainingSet(settings, Splits.resolve(null, null, market.range()), false, List.of());
         Stream.of("A", "B", "C").map(market::bars).forEach(data::add);
         return new Trainer(Fit.of(data, recipe, seed), null, seed, Progress.NONE)
-                .train(Compute.choose(null, null, 2), checkpoints);
+                .train(Torch.choose(null, null, 2), checkpoints);
     }
 
     @ParameterizedTest
