@@ -20,6 +20,7 @@ import io.barcast.queue.worker.Worker;
 import io.barcast.report.Export;
 import io.barcast.support.Environment;
 import io.barcast.support.Source;
+import io.barcast.tensor.Compute;
 import io.barcast.tensor.Torch;
 import io.barcast.training.TrainResult;
 import java.time.Duration;
@@ -28,12 +29,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Jdbi;
 
 /** The application on a new database, with jobs worked inside the test's own JVM. */
 public final class TestApp implements AutoCloseable {
     /** What its workers and its intake see. */
     public final Map<String, String> environment = new HashMap<>();
+
+    /** What its workers compute on. */
+    public Supplier<Compute> compute = () -> Torch.choose(null, null, 2);
 
     public final Map<String, String> settings;
     public final Barcast barcast;
@@ -80,12 +85,7 @@ public final class TestApp implements AutoCloseable {
         return new Worker(
                 lease,
                 jdbi,
-                new Worker.Setup(
-                        "test",
-                        () -> Torch.choose(null, null, 2),
-                        Duration.ofMinutes(2),
-                        unused -> {},
-                        new Environment(environment)));
+                new Worker.Setup("test", compute, Duration.ofMinutes(2), unused -> {}, new Environment(environment)));
     }
 
     public Job run(String spec, Source... files) {

@@ -37,11 +37,11 @@ public final class TestDatabases {
                 "BARCAST_DB_PASSWORD", SERVER.password());
     }
 
-    /** The same, for one that holds what the first release stored. */
-    public static Map<String, String> released() {
+    /** The same, for one that holds what a release with that schema stored. */
+    public static Map<String, String> released(int schema) {
         Map<String, String> settings = create();
         try (Database database = Barcast.connect(new Settings(settings))) {
-            Backup.restore(database, Path.of("src/test/resources/released/schema-1.zip"));
+            Backup.restore(database, Path.of("src/test/resources/released/schema-" + schema + ".zip"));
         }
         return settings;
     }

@@ -110,12 +110,15 @@ class PagesTest {
         }
     }
 
-    @Test
-    void allThatTheFirstReleaseStoredIsShown() {
-        try (var old = new TestApp(TestDatabases.released());
+    @ParameterizedTest
+    @CsvSource({
+        "1, /models/m/1 /forecasts/3 /backtests/6 /jobs/6/export/report",
+        "3, /models/daily/2 /models/silent/1 /models/paper/1 /backtests/16 /jobs/16/export/report"
+    })
+    void allThatAnEarlierReleaseStoredIsShown(int schema, String pages) {
+        try (var old = new TestApp(TestDatabases.released(schema));
                 var its = new DashboardServer(old.barcast, Map.of("BARCAST_TOKEN", "secret"))) {
-            assertThat(crawl(new Visitor(its.url).signIn("secret")))
-                    .contains("/models/m/1", "/forecasts/3", "/backtests/6", "/jobs/6/export/report");
+            assertThat(crawl(new Visitor(its.url).signIn("secret"))).contains(pages.split(" ", -1));
         }
     }
 
