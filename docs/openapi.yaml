@@ -96,6 +96,7 @@ components:
       - time-first
       description: Which of a block's two attentions comes first.
     BacktestResult:
+      description: A backtest's figures.
       type: object
       properties:
         conclusion:
@@ -191,7 +192,6 @@ components:
           items:
             type: string
           description: What to keep in mind when reading the figures.
-      description: A backtest's figures.
     BacktestSpec:
       required:
       - kind
@@ -357,6 +357,64 @@ components:
       - manual
       - rollback
       description: Why a version was promoted.
+    ComparisonResult:
+      description: "A sweep's variants or a walk-forward's folds, side by side."
+      type: object
+      properties:
+        conclusion:
+          type: string
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/ComparisonRow"
+        best:
+          type:
+          - string
+          - "null"
+        overall:
+          anyOf:
+          - $ref: "#/components/schemas/Tested"
+          - type: "null"
+        generated:
+          type: boolean
+          description: "Whether it rests on generated bars, and so says nothing of\
+            \ real markets."
+        notes:
+          type: array
+          items:
+            type: string
+    ComparisonRow:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Its name.
+        job:
+          type: integer
+          format: int64
+          description: The job that made it; null for an imported version.
+        trained:
+          anyOf:
+          - $ref: "#/components/schemas/Trained"
+          - type: "null"
+        test:
+          anyOf:
+          - $ref: "#/components/schemas/Tested"
+          - type: "null"
+        failure:
+          type:
+          - string
+          - "null"
+    Compute:
+      type: object
+      properties:
+        device:
+          $ref: "#/components/schemas/DeviceKind"
+        precision:
+          $ref: "#/components/schemas/Precision"
+        threads:
+          type: integer
+          format: int32
     Contest:
       type: object
       properties:
@@ -505,6 +563,23 @@ components:
           format: double
           description: The pinball loss over the seasonal baseline's; below 1 is better.
       description: The scores of one day's forecasts.
+    Decision:
+      type: object
+      properties:
+        promoted:
+          type: boolean
+          description: Whether its name means this version now.
+        reason:
+          type: string
+        contest:
+          anyOf:
+          - $ref: "#/components/schemas/Contest"
+          - type: "null"
+    DeviceKind:
+      type: string
+      enum:
+      - cpu
+      - cuda
     Earnings:
       type: object
       properties:
@@ -670,6 +745,34 @@ components:
       - paper
       description: Which barrier a bar that touches both fills at. `paper` also ignores
         gaps.
+    ForecastResult:
+      description: A forecast job's signals.
+      type: object
+      properties:
+        model:
+          type: string
+          description: "The version, as name@version."
+        asOf:
+          $ref: "#/components/schemas/LocalDate"
+        forecasts:
+          type: array
+          items:
+            $ref: "#/components/schemas/NightlySignal"
+        skipped:
+          type: array
+          items:
+            $ref: "#/components/schemas/Skipped"
+        settled:
+          type: integer
+          format: int32
+        generated:
+          type: boolean
+          description: "Whether it rests on generated bars, and so says nothing of\
+            \ real markets."
+        notes:
+          type: array
+          items:
+            type: string
     ForecastSpec:
       required:
       - kind
@@ -909,6 +1012,68 @@ components:
           type: integer
           format: int32
           description: The most windows in a validation pass.
+    IngestResult:
+      description: "What an ingest did, or in a dry run would do."
+      type: object
+      properties:
+        files:
+          type: integer
+          format: int32
+        rows:
+          type: integer
+          format: int64
+        added:
+          type: integer
+          format: int64
+        replaced:
+          type: integer
+          format: int64
+        unchanged:
+          type: integer
+          format: int64
+        dropped:
+          type: object
+          additionalProperties:
+            type: integer
+            format: int64
+        extremeMoves:
+          type: integer
+          format: int64
+        examples:
+          type: array
+          items:
+            type: string
+        actions:
+          type: integer
+          format: int64
+        rescaled:
+          type: array
+          items:
+            $ref: "#/components/schemas/Rescaled"
+        refused:
+          type: array
+          items:
+            type: string
+        symbols:
+          type: object
+          additionalProperties:
+            type: array
+            uniqueItems: true
+            items:
+              type: string
+          description: The symbols.
+        generated:
+          type: boolean
+          description: "Whether it rests on generated bars, and so says nothing of\
+            \ real markets."
+        dryRun:
+          type: boolean
+        readings:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Reading"
     IngestSpec:
       required:
       - kind
@@ -1080,6 +1245,16 @@ components:
           - $ref: "#/components/schemas/Instant"
           - type: "null"
           description: Null until it has ended.
+      discriminator:
+        propertyName: kind
+        mapping:
+          ingest: "#/components/schemas/IngestJob"
+          train: "#/components/schemas/TrainJob"
+          forecast: "#/components/schemas/ForecastJob"
+          backtest: "#/components/schemas/BacktestJob"
+          sweep: "#/components/schemas/SweepJob"
+          walk-forward: "#/components/schemas/WalkForwardJob"
+          shard: "#/components/schemas/ShardJob"
       description: A unit of durable work.
       examples:
       - id: 12
@@ -1155,26 +1330,6 @@ components:
           format: int64
           description: "In this phase, once there is a rate to judge by."
       description: How far a running job has come.
-    JobSpec:
-      oneOf:
-      - $ref: "#/components/schemas/IngestSpec"
-      - $ref: "#/components/schemas/TrainSpec"
-      - $ref: "#/components/schemas/ForecastSpec"
-      - $ref: "#/components/schemas/BacktestSpec"
-      - $ref: "#/components/schemas/SweepSpec"
-      - $ref: "#/components/schemas/WalkForwardSpec"
-      discriminator:
-        propertyName: kind
-        mapping:
-          ingest: "#/components/schemas/IngestSpec"
-          train: "#/components/schemas/TrainSpec"
-          forecast: "#/components/schemas/ForecastSpec"
-          backtest: "#/components/schemas/BacktestSpec"
-          sweep: "#/components/schemas/SweepSpec"
-          walk-forward: "#/components/schemas/WalkForwardSpec"
-      type: object
-      description: What a job is asked to do. Unknown fields and wrong types are refused
-        by name.
     JobState:
       type: string
       enum:
@@ -1816,6 +1971,11 @@ components:
           format: double
           description: The loss on the validation windows.
       description: One validation pass.
+    Precision:
+      type: string
+      enum:
+      - float32
+      - bfloat16
     Preset:
       type: string
       enum:
@@ -1910,6 +2070,28 @@ components:
           - type: "null"
           description: Null for a version of model format 1.
       description: "How a version came about, and how it did on validation."
+    Reading:
+      type: object
+      properties:
+        file:
+          type: string
+        columns:
+          type: object
+          additionalProperties:
+            type: string
+        interval:
+          $ref: "#/components/schemas/Interval"
+        zone:
+          type: string
+        dateOrder:
+          $ref: "#/components/schemas/DateOrder"
+        decimal:
+          $ref: "#/components/schemas/NumberStyle"
+        rows:
+          type: integer
+          format: int64
+        firstBar:
+          type: string
     Recipe:
       type: string
       enum:
@@ -1917,6 +2099,20 @@ components:
       - paper
       description: "How inputs and targets are scaled: within each window, or as the\
         \ reports do."
+    Rescaled:
+      type: object
+      properties:
+        symbol:
+          type: string
+          description: "The symbol, in upper case."
+        interval:
+          $ref: "#/components/schemas/Interval"
+        from:
+          type: string
+          description: The first date.
+        scale:
+          type: number
+          format: double
     Result:
       type: object
       properties:
@@ -2282,6 +2478,13 @@ components:
           description: "The mean over bars of Spearman's correlation across symbols,\
             \ between median and outcome."
       description: How good the last step's forecasts were. Lower losses are better.
+    ShardResult:
+      description: How many forecasts a shard made.
+      type: object
+      properties:
+        forecasts:
+          type: integer
+          format: int32
     Side:
       type: object
       properties:
@@ -2488,6 +2691,29 @@ components:
           format: double
           description: "Default: the rules', or else the version's own."
       description: One version's time as the promoted one.
+    Tested:
+      type: object
+      properties:
+        job:
+          type: integer
+          format: int64
+          description: The job that made it; null for an imported version.
+        range:
+          $ref: "#/components/schemas/DateRange"
+        conclusion:
+          type: string
+        forecast:
+          anyOf:
+          - $ref: "#/components/schemas/Scores"
+          - type: "null"
+        buyAndHold:
+          type: number
+          format: double
+          description: "The return of buying and holding, as a fraction."
+        sweep:
+          type: array
+          items:
+            $ref: "#/components/schemas/Row"
     TracedTrade:
       type: object
       properties:
@@ -2583,6 +2809,57 @@ components:
       - last-of-week
       - last-of-month
       description: Which trading days a schedule fires on.
+    TrainResult:
+      description: What a training job made.
+      type: object
+      properties:
+        model:
+          type: string
+          description: "The version, as name@version."
+        promotion:
+          $ref: "#/components/schemas/Decision"
+        parameters:
+          type: integer
+          format: int32
+        compute:
+          $ref: "#/components/schemas/Compute"
+        symbols:
+          type: integer
+          format: int32
+          description: The symbols.
+        skipped:
+          type: array
+          items:
+            $ref: "#/components/schemas/Skipped"
+        trainingWindows:
+          type: integer
+          format: int32
+        steps:
+          type: integer
+          format: int32
+        bestStep:
+          type: integer
+          format: int32
+        stoppedEarly:
+          type: boolean
+        windowsPerSecond:
+          type: number
+          format: double
+        validation:
+          $ref: "#/components/schemas/Scores"
+        threshold:
+          type: number
+          format: double
+        curve:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        settings:
+          $ref: "#/components/schemas/Hyperparameters"
+        generated:
+          type: boolean
+          description: "Whether it rests on generated bars, and so says nothing of\
+            \ real markets."
     TrainSpec:
       type: object
       required:
@@ -2693,6 +2970,31 @@ components:
         preset: helios
         overrides:
           maxSteps: 600
+    Trained:
+      type: object
+      properties:
+        model:
+          type: string
+          description: "The version, as name@version."
+        train:
+          $ref: "#/components/schemas/DateRange"
+        validation:
+          $ref: "#/components/schemas/DateRange"
+        symbols:
+          type: integer
+          format: int32
+          description: The symbols.
+        parameters:
+          type: integer
+          format: int32
+        steps:
+          type: integer
+          format: int32
+        bestStep:
+          type: integer
+          format: int32
+        scores:
+          $ref: "#/components/schemas/Scores"
     Trial:
       type: object
       properties:
@@ -2869,6 +3171,103 @@ components:
           kind: train
           preset: orion
         folds: 4
+    JobSpec:
+      type: object
+      discriminator:
+        propertyName: kind
+        mapping:
+          ingest: "#/components/schemas/IngestSpec"
+          train: "#/components/schemas/TrainSpec"
+          forecast: "#/components/schemas/ForecastSpec"
+          backtest: "#/components/schemas/BacktestSpec"
+          sweep: "#/components/schemas/SweepSpec"
+          walk-forward: "#/components/schemas/WalkForwardSpec"
+      oneOf:
+      - $ref: "#/components/schemas/IngestSpec"
+      - $ref: "#/components/schemas/TrainSpec"
+      - $ref: "#/components/schemas/ForecastSpec"
+      - $ref: "#/components/schemas/BacktestSpec"
+      - $ref: "#/components/schemas/SweepSpec"
+      - $ref: "#/components/schemas/WalkForwardSpec"
+      description: What a job is asked to do. Unknown fields and wrong types are refused
+        by name.
+    IngestJob:
+      description: "A job of the kind ingest, with its result typed."
+      allOf:
+      - $ref: "#/components/schemas/Job"
+      - type: object
+        properties:
+          result:
+            description: "What an ingest did, or in a dry run would do."
+            anyOf:
+            - $ref: "#/components/schemas/IngestResult"
+            - type: "null"
+    TrainJob:
+      description: "A job of the kind train, with its result typed."
+      allOf:
+      - $ref: "#/components/schemas/Job"
+      - type: object
+        properties:
+          result:
+            description: What a training job made.
+            anyOf:
+            - $ref: "#/components/schemas/TrainResult"
+            - type: "null"
+    ForecastJob:
+      description: "A job of the kind forecast, with its result typed."
+      allOf:
+      - $ref: "#/components/schemas/Job"
+      - type: object
+        properties:
+          result:
+            description: A forecast job's signals.
+            anyOf:
+            - $ref: "#/components/schemas/ForecastResult"
+            - type: "null"
+    BacktestJob:
+      description: "A job of the kind backtest, with its result typed."
+      allOf:
+      - $ref: "#/components/schemas/Job"
+      - type: object
+        properties:
+          result:
+            description: A backtest's figures.
+            anyOf:
+            - $ref: "#/components/schemas/BacktestResult"
+            - type: "null"
+    SweepJob:
+      description: "A job of the kind sweep, with its result typed."
+      allOf:
+      - $ref: "#/components/schemas/Job"
+      - type: object
+        properties:
+          result:
+            description: "A sweep's variants or a walk-forward's folds, side by side."
+            anyOf:
+            - $ref: "#/components/schemas/ComparisonResult"
+            - type: "null"
+    WalkForwardJob:
+      description: "A job of the kind walk-forward, with its result typed."
+      allOf:
+      - $ref: "#/components/schemas/Job"
+      - type: object
+        properties:
+          result:
+            description: "A sweep's variants or a walk-forward's folds, side by side."
+            anyOf:
+            - $ref: "#/components/schemas/ComparisonResult"
+            - type: "null"
+    ShardJob:
+      description: "A job of the kind shard, with its result typed."
+      allOf:
+      - $ref: "#/components/schemas/Job"
+      - type: object
+        properties:
+          result:
+            description: How many forecasts a shard made.
+            anyOf:
+            - $ref: "#/components/schemas/ShardResult"
+            - type: "null"
   securitySchemes:
     token:
       type: http

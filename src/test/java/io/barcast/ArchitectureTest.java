@@ -3,9 +3,16 @@ package io.barcast;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaCall;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasOwner;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.barcast.app.JobCatalog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -15,17 +22,17 @@ class ArchitectureTest {
     /** A package may use only those in the rows above its own. */
     private static final List<List<String>> ROWS = List.of(
             List.of("support"),
-            List.of("market"),
+            List.of("market", "tensor"),
             List.of("feature", "barfile"),
-            List.of("model"),
-            List.of("tensor"),
-            List.of("network", "backtest"),
+            List.of("forecast"),
+            List.of("backtest"),
             List.of("db"),
-            List.of("job", "store"),
-            List.of("task", "schedule"),
-            List.of("report", "launch"),
-            List.of("kubernetes"),
-            List.of("app"),
+            List.of("queue", "bars"),
+            List.of("ingest", "training"),
+            List.of("strategy"),
+            List.of("experiment"),
+            List.of("report"),
+            List.of("app", "client"),
             List.of("api"),
             List.of("web"),
             List.of("cli"));
@@ -80,6 +87,51 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.quarkus..", "jakarta..", "java.sql..", "org.jdbi..")
+                .check(MAIN);
+    }
+
+    @Test
+    void theQueueDoesNotUseItsOwnLaunchersOrSchedules() {
+        noClasses()
+                .that()
+                .resideInAPackage("io.barcast.queue")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.barcast.queue.*")
+                .check(MAIN);
+    }
+
+    @Test
+    void theQueueNamesNoKindOfJobEvenInItsSql() throws IOException {
+        String named = "(?s).*['\"](" + String.join("|", JobCatalog.TYPES.labels()) + ")['\"].*";
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/io/barcast/queue"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(Files.readString(file).matches(named))
+                            .as("%s names a kind of job", file)
+                            .isFalse());
+        }
+    }
+
+    @Test
+    void aKindOfJobHasItsSpecPlanAndResultInOnePackage() {
+        assertThat(JobCatalog.TYPES.all())
+                .allSatisfy(type -> assertThat(
+                                List.of(type.plan().getPackage(), type.result().getPackage()))
+                        .containsOnly(type.spec().getPackage()));
+    }
+
+    @Test
+    void doorsAndViewsGoThroughServicesAndHoldNoSql() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(Stream.of("report", "client", "api", "web", "cli")))
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("io\\.barcast\\..*Store(\\$.*)?")
+                .orShould()
+                .callMethodWhere(JavaCall.Predicates.target(HasOwner.Predicates.With.owner(
+                        JavaClass.Predicates.resideInAnyPackage("org.jdbi..", "java.sql.."))))
                 .check(MAIN);
     }
 

@@ -6,7 +6,7 @@ import io.barcast.app.Barcast;
 import io.barcast.backtest.EquityCurves;
 import io.barcast.strategy.BacktestResult;
 import io.barcast.strategy.BacktestService;
-import io.barcast.strategy.BacktestStore;
+import io.barcast.strategy.BacktestSummary;
 import io.barcast.strategy.TracedTrade;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -37,7 +37,7 @@ public class BacktestResource {
     @GET
     @Operation(operationId = "listBacktests", summary = "Finished backtests, each with its conclusion")
     @APIResponse(responseCode = "200", description = "Newest first")
-    public List<BacktestStore.Summary> list(
+    public List<BacktestSummary> list(
             @RestQuery
                     @Parameter(
                             description = "The last id of the page before",

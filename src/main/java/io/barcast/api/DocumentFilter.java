@@ -3,6 +3,7 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.barcast.app.JobCatalog;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.JobOptions;
@@ -45,7 +46,6 @@ public class DocumentFilter implements OASFilter {
                         .toList());
     }
 
-    /** Each kind of spec has its own {@code kind}, and the queue's options beside its fields. */
     @Override
     public void filterOpenAPI(OpenAPI document) {
         Map<String, Schema> schemas = document.getComponents().getSchemas();
@@ -55,20 +55,12 @@ public class DocumentFilter implements OASFilter {
                                 .map(Method::getGenericReturnType),
                         Stream.concat(
                                 Stream.of(JobOptions.class),
-                                Stream.of(JobKind.values()).map(JobKind::specType)))
+                                JobCatalog.TYPES.all().stream().flatMap(type -> Stream.of(type.spec(), type.result()))))
                 .flatMap(DocumentFilter::recordsIn)
                 .distinct()
-                .filter(type -> schemas.containsKey(nameOf(type)))
+                .filter(type -> type != JobKind.class && schemas.containsKey(nameOf(type)))
                 .forEach(type -> markNulls(type, requireNonNull(schemas.get(nameOf(type)))));
-        Map<String, Schema> options = requireNonNull(schemas.get("JobOptions")).getProperties();
-        requireNonNull(schemas.get("JobSpec")).getDiscriminator().getMapping().forEach((kind, reference) -> {
-            Schema spec = requireNonNull(schemas.get(reference.substring(reference.lastIndexOf('/') + 1)));
-            spec.addProperty(
-                    "kind",
-                    OASFactory.createSchema().addType(Schema.SchemaType.STRING).addEnumeration(kind));
-            options.forEach(spec::addProperty);
-        });
-        document.getComponents().removeSchema("JobOptions");
+        JobSchemas.addTo(document.getComponents(), JobCatalog.TYPES);
         List<Operation> operations = document.getPaths().getPathItems().values().stream()
                 .flatMap(path -> path.getOperations().values().stream())
                 .toList();
@@ -98,7 +90,7 @@ public class DocumentFilter implements OASFilter {
         }
     }
 
-    private static String nameOf(Class<?> type) {
+    static String nameOf(Class<?> type) {
         var named = type.getAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
         return named == null || named.name().isEmpty() ? type.getSimpleName() : named.name();
     }
@@ -118,14 +110,17 @@ public class DocumentFilter implements OASFilter {
             if (property.getRef() == null) {
                 property.addType(Schema.SchemaType.NULL);
             } else {
-                schema.addProperty(
-                        field.getName(),
-                        OASFactory.createSchema()
-                                .description(property.getDescription())
-                                .addAnyOf(OASFactory.createSchema().ref(property.getRef()))
-                                .addAnyOf(OASFactory.createSchema().addType(Schema.SchemaType.NULL)));
+                schema.addProperty(field.getName(), orNull(property));
             }
         }
+    }
+
+    /** A reference cannot have a second type of its own. */
+    static Schema orNull(Schema reference) {
+        return OASFactory.createSchema()
+                .description(reference.getDescription())
+                .addAnyOf(OASFactory.createSchema().ref(reference.getRef()))
+                .addAnyOf(OASFactory.createSchema().addType(Schema.SchemaType.NULL));
     }
 
     private static Stream<Class<?>> recordsIn(Type type) {

@@ -3,10 +3,9 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
+import io.barcast.strategy.ForecastService;
 import io.barcast.strategy.LiveRecord;
 import io.barcast.strategy.NightlyForecast;
-import io.barcast.strategy.NightlyStore;
-import io.barcast.training.ModelService;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -28,17 +27,17 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "forecasts")
 @Produces(MediaType.APPLICATION_JSON)
 public class ForecastResource {
-    private final ModelService models;
+    private final ForecastService forecasts;
 
     ForecastResource(Barcast barcast) {
-        this.models = barcast.models();
+        this.forecasts = barcast.forecasts();
     }
 
     @GET
     @Operation(operationId = "listLiveRecords", summary = "The live record of each model that has one")
     @APIResponse(responseCode = "200", description = "By name")
     public List<LiveRecord> records() {
-        return models.liveRecords();
+        return forecasts.liveRecords();
     }
 
     @GET
@@ -54,12 +53,12 @@ public class ForecastResource {
             @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String to,
             @RestQuery @Parameter(description = "Default: 500", schema = @Schema(type = SchemaType.INTEGER)) @Nullable
                     String limit) {
-        return models.forecasts(
+        return forecasts.forecasts(
                 model,
                 symbol,
                 Parameters.date("from", from),
                 Parameters.date("to", to),
-                requireNonNullElse(Parameters.number("limit", limit), NightlyStore.USUALLY_LISTED));
+                requireNonNullElse(Parameters.number("limit", limit), ForecastService.USUALLY_LISTED));
     }
 
     @GET
@@ -67,6 +66,6 @@ public class ForecastResource {
     @Operation(operationId = "getLiveRecord", summary = "A model's live scores, drift and paper trading")
     @APIResponse(responseCode = "200", description = "The record")
     public LiveRecord record(@RestPath @Parameter(description = "A name") String model) {
-        return models.liveRecord(model);
+        return forecasts.liveRecord(model);
     }
 }

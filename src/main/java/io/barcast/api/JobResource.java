@@ -4,18 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.barcast.app.Barcast;
+import io.barcast.app.JobCatalog;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.JobPage;
 import io.barcast.queue.JobQuery;
 import io.barcast.queue.JobReader;
-import io.barcast.queue.JobRequest;
 import io.barcast.queue.JobService;
-import io.barcast.queue.JobSpec;
 import io.barcast.queue.JobState;
 import io.barcast.queue.LogLine;
 import io.barcast.queue.Submission;
 import io.barcast.report.Export;
+import io.barcast.report.ExportService;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
 import io.smallrye.common.annotation.Blocking;
@@ -58,11 +59,13 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "jobs")
 public class JobResource {
     private final JobService jobs;
+    private final ExportService exports;
     private final JobReader reader;
 
-    JobResource(JobService jobs, JobReader reader) {
-        this.reader = reader;
-        this.jobs = jobs;
+    JobResource(Barcast barcast) {
+        jobs = barcast.jobs();
+        exports = barcast.exports();
+        reader = barcast.jobs().newReader();
     }
 
     @POST
@@ -78,7 +81,7 @@ public class JobResource {
             content =
                     @Content(
                             mediaType = MediaType.APPLICATION_JSON,
-                            schema = @Schema(implementation = JobSpec.class),
+                            schema = @Schema(ref = "JobSpec"),
                             examples = {
                                 @ExampleObject(
                                         name = "train",
@@ -113,7 +116,7 @@ public class JobResource {
                     String key,
             InputStream spec)
             throws IOException {
-        return accepted(jobs.submit(new Submission(JobRequest.read(spec), List.of(), key)));
+        return accepted(jobs.submit(new Submission(JobCatalog.TYPES.read(spec), List.of(), key)));
     }
 
     @POST
@@ -140,7 +143,7 @@ public class JobResource {
             throws IOException {
         byte[] text = (spec == null || spec.isBlank() ? "kind: ingest" : spec).getBytes(UTF_8);
         return accepted(jobs.submit(new Submission(
-                JobRequest.read(new ByteArrayInputStream(text)),
+                JobCatalog.TYPES.read(new ByteArrayInputStream(text)),
                 files.stream()
                         .map(file -> Source.of(requireNonNullElse(file.fileName(), "upload"), file.uploadedFile()))
                         .toList(),
@@ -172,7 +175,7 @@ public class JobResource {
         long most = requireNonNullElse(Parameters.number("limit", limit), (long) JobQuery.USUAL_LIMIT);
         return jobs.list(new JobQuery(
                 Parameters.choice("state", state, JobState.class),
-                Parameters.choice("kind", kind, JobKind.class),
+                Parameters.kind(kind),
                 schedule,
                 Parameters.number("parent", parent),
                 Parameters.number("before", before),
@@ -282,7 +285,7 @@ public class JobResource {
                             schema = @Schema(type = SchemaType.STRING, format = "binary")))
     public Response export(
             @RestPath long id, @RestPath @Parameter(schema = @Schema(implementation = Export.class)) String what) {
-        return Downloads.respond(jobs.export(id, requireNonNull(Parameters.choice("what", what, Export.class))));
+        return Downloads.respond(exports.export(id, requireNonNull(Parameters.choice("what", what, Export.class))));
     }
 
     private static Response accepted(Job job) {

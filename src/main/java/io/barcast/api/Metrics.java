@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import io.barcast.app.Barcast;
 import io.barcast.forecast.ModelRef;
 import io.barcast.queue.QueueFigures;
+import io.barcast.strategy.ForecastService;
 import io.barcast.strategy.LiveRecord;
-import io.barcast.training.ModelService;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.MultiGauge;
 import io.micrometer.core.instrument.Tag;
@@ -25,18 +25,23 @@ import org.jspecify.annotations.Nullable;
 public class Metrics {
     private final MeterRegistry registry;
     private final Map<MultiGauge, Supplier<List<QueueFigures.Figure>>> gauges = new LinkedHashMap<>();
-    private final ModelService models;
+    private final ForecastService forecasts;
     private volatile List<LiveRecord> live = List.of();
 
     Metrics(MeterRegistry registry, Barcast barcast) {
         this.registry = registry;
-        this.models = barcast.models();
+        this.forecasts = barcast.forecasts();
         var queue = new QueueFigures(barcast.database().jdbi());
         add("jobs", "Jobs by kind and state", queue::jobs);
         add("queue.oldest.seconds", "How long the oldest ready job has waited for a worker", queue::oldestWait);
         add("failed.jobs", "Jobs that have failed, by reason", queue::failedJobs);
         add("failed.attempts", "Attempts that ended without a result, by reason", queue::failedAttempts);
-        add("training.windows.per.second", "The speed of each model's latest training", queue::trainingSpeed);
+        add(
+                "training.windows.per.second",
+                "The speed of each model's latest training",
+                () -> barcast.models().trainingSpeeds().entrySet().stream()
+                        .map(speed -> new QueueFigures.Figure(Map.of("model", speed.getKey()), speed.getValue()))
+                        .toList());
         add(
                 "model.drift",
                 "Each model's recent live loss relative to the baseline's, less that on validation",
@@ -60,7 +65,7 @@ public class Metrics {
 
     /** Live records change once a night and are slow to sum up, so they have a slower timer of their own. */
     void readLiveRecords() {
-        live = models.liveRecords();
+        live = forecasts.liveRecords();
     }
 
     void refresh() {

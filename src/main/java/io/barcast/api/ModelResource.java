@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import io.barcast.app.Barcast;
 import io.barcast.support.Source;
 import io.barcast.training.ModelDetails;
+import io.barcast.training.ModelListing;
 import io.barcast.training.ModelService;
-import io.barcast.training.ModelStore;
 import io.barcast.training.Promotion;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -44,7 +44,7 @@ public class ModelResource {
     @GET
     @Operation(operationId = "listModels", summary = "A page of model versions")
     @APIResponse(responseCode = "200", description = "Newest first")
-    public List<ModelStore.Listing> list(
+    public List<ModelListing> list(
             @RestQuery
                     @Parameter(
                             description = "How many to pass over. Default: 0",

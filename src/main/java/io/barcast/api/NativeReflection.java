@@ -3,7 +3,9 @@ package io.barcast.api;
 import io.barcast.backtest.EquityCurves;
 import io.barcast.backtest.TradingRules;
 import io.barcast.experiment.ComparisonResult;
+import io.barcast.experiment.SweepPlan;
 import io.barcast.experiment.SweepSpec;
+import io.barcast.experiment.WalkForwardPlan;
 import io.barcast.experiment.WalkForwardSpec;
 import io.barcast.forecast.ModelCard;
 import io.barcast.forecast.ScoreTotals;
@@ -18,14 +20,17 @@ import io.barcast.queue.LogLine;
 import io.barcast.queue.kubernetes.ClusterSettings;
 import io.barcast.queue.schedule.Schedule;
 import io.barcast.queue.schedule.ScheduleSpec;
+import io.barcast.strategy.BacktestPlan;
 import io.barcast.strategy.BacktestResult;
 import io.barcast.strategy.BacktestSpec;
+import io.barcast.strategy.ForecastPlan;
 import io.barcast.strategy.ForecastResult;
 import io.barcast.strategy.ForecastSpec;
 import io.barcast.strategy.NightlyForecast;
 import io.barcast.strategy.ShardSpec;
 import io.barcast.training.ModelDetails;
 import io.barcast.training.Promotion;
+import io.barcast.training.TrainPlan;
 import io.barcast.training.TrainResult;
 import io.barcast.training.TrainSpec;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -43,6 +48,11 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             ForecastSpec.class,
             BacktestSpec.class,
             ShardSpec.class,
+            TrainPlan.class,
+            ForecastPlan.class,
+            BacktestPlan.class,
+            SweepPlan.class,
+            WalkForwardPlan.class,
             Lease.class,
             LogLine.class,
             Schedule.class,

@@ -2,6 +2,8 @@ package io.barcast.api;
 
 import static java.util.Objects.requireNonNull;
 
+import io.barcast.app.JobCatalog;
+import io.barcast.queue.JobKind;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
 import java.time.LocalDate;
@@ -17,6 +19,14 @@ public final class Parameters {
             return text == null ? null : Labelled.parse(type, text);
         } catch (InvalidInputException e) {
             throw e.under(name);
+        }
+    }
+
+    public static @Nullable JobKind kind(@Nullable String text) {
+        try {
+            return text == null ? null : JobCatalog.TYPES.named(text).kind();
+        } catch (InvalidInputException e) {
+            throw e.under("kind");
         }
     }
 

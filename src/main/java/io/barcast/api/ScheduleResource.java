@@ -1,7 +1,7 @@
 package io.barcast.api;
 
+import io.barcast.app.Barcast;
 import io.barcast.market.DateRange;
-import io.barcast.queue.JobService;
 import io.barcast.queue.schedule.Schedule;
 import io.barcast.queue.schedule.ScheduleService;
 import io.barcast.queue.schedule.ScheduleSpec;
@@ -36,8 +36,8 @@ import org.jspecify.annotations.Nullable;
 public class ScheduleResource {
     private final ScheduleService schedules;
 
-    ScheduleResource(JobService jobs) {
-        this.schedules = jobs.schedules();
+    ScheduleResource(Barcast barcast) {
+        this.schedules = barcast.schedules();
     }
 
     @GET

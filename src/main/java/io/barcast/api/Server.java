@@ -7,8 +7,6 @@ import io.barcast.app.Access;
 import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
 import io.barcast.queue.DispatchLoop;
-import io.barcast.queue.JobReader;
-import io.barcast.queue.JobStore;
 import io.barcast.queue.Retention;
 import io.barcast.queue.schedule.ScheduleSpec;
 import io.barcast.support.InvalidInputException;
@@ -71,12 +69,6 @@ public class Server {
     @Singleton
     Barcast barcast() {
         return opened().barcast();
-    }
-
-    @Produces
-    @Singleton
-    JobReader jobReader() {
-        return new JobReader(new JobStore(opened().barcast().database().jdbi()));
     }
 
     @Produces

@@ -1,6 +1,5 @@
 package io.barcast.app;
 
-import io.barcast.bars.MarketService;
 import io.barcast.bars.StoredMarket;
 import io.barcast.db.Database;
 import io.barcast.db.Migrations;
@@ -10,45 +9,32 @@ import io.barcast.queue.DispatchLoop;
 import io.barcast.queue.Dispatcher;
 import io.barcast.queue.Dispatchers;
 import io.barcast.queue.Intake;
-import io.barcast.queue.Job;
-import io.barcast.queue.JobLogs;
-import io.barcast.queue.JobPage;
-import io.barcast.queue.JobQuery;
 import io.barcast.queue.JobRequest;
-import io.barcast.queue.JobService;
-import io.barcast.queue.JobStore;
 import io.barcast.queue.Launcher;
 import io.barcast.queue.LauncherKind;
-import io.barcast.queue.LogLine;
-import io.barcast.queue.Submission;
+import io.barcast.queue.StoredJobs;
 import io.barcast.queue.Tasks;
 import io.barcast.queue.kubernetes.ClusterSettings;
 import io.barcast.queue.kubernetes.KubernetesLauncher;
 import io.barcast.queue.local.ProcessLauncher;
 import io.barcast.queue.schedule.Schedules;
-import io.barcast.report.Export;
+import io.barcast.report.ExportService;
 import io.barcast.report.JobExports;
-import io.barcast.strategy.BacktestService;
+import io.barcast.report.ViewData;
 import io.barcast.strategy.StoredBacktests;
-import io.barcast.strategy.Stores;
-import io.barcast.support.Download;
-import io.barcast.training.ModelService;
+import io.barcast.strategy.StoredForecasts;
 import io.barcast.training.StoredModels;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jdbi.v3.core.Jdbi;
 
-/** The application on one database. */
-public final class Barcast implements JobService, AutoCloseable {
+/** The application on one database: it wires the services together, and does nothing itself. */
+public final class Barcast implements AutoCloseable {
     private final Settings settings;
     private final Optional<ClusterSettings> cluster;
     private final Database database;
     private final Jdbi jdbi;
-    private final Stores stores;
-    private final JobStore jobs;
     private final Intake intake;
 
     private Barcast(Settings settings, Optional<ClusterSettings> cluster, Database database) {
@@ -56,9 +42,7 @@ public final class Barcast implements JobService, AutoCloseable {
         this.cluster = cluster;
         this.database = database;
         jdbi = database.jdbi();
-        stores = Stores.on(jdbi);
-        jobs = new JobStore(jdbi);
-        intake = new Intake(jdbi, new Tasks(stores, settings.environment()));
+        intake = new Intake(jdbi, new Tasks(JobCatalog.TYPES, jdbi, settings.environment()));
     }
 
     /** Connects, starting the embedded database if no other is configured, and brings the schema up to date. */
@@ -81,60 +65,36 @@ public final class Barcast implements JobService, AutoCloseable {
         return settings.database().map(Database::external).orElseGet(() -> Database.embedded(settings.home()));
     }
 
-    @Override
-    public Job submit(Submission submission) {
-        check(submission.request());
-        return intake.submit(submission, /* reserved= */ false);
+    public StoredJobs jobs() {
+        return new StoredJobs(jdbi, intake, this::check);
     }
 
-    /** Like {@link #submit}, for a job that the caller will work through {@link #dispatcherFor}. */
-    public Job reserve(Submission submission) {
-        check(submission.request());
-        return intake.submit(submission, /* reserved= */ true);
-    }
-
-    @Override
-    public Job get(long id) {
-        return jobs.get(id);
-    }
-
-    @Override
-    public JobPage list(JobQuery query) {
-        return jobs.list(query);
-    }
-
-    @Override
-    public Job cancel(long id) {
-        return jobs.cancel(id);
-    }
-
-    @Override
-    public Job retry(long id) {
-        return jobs.retry(id);
-    }
-
-    @Override
-    public List<LogLine> logs(long id, long after) {
-        List<LogLine> lines = new JobLogs(jdbi).read(id, after);
-        if (lines.isEmpty()) {
-            get(id); // Tells an unknown job from a quiet one.
-        }
-        return lines;
-    }
-
-    @Override
-    public Download export(long id, Export what) {
-        return new JobExports(stores).of(get(id), what);
-    }
-
-    /** They run on the database's clock, so that replicas agree. */
-    @Override
     public Schedules schedules() {
-        return new Schedules(
-                jdbi,
-                () -> jdbi.withHandle(handle ->
-                        handle.select("select now()").mapTo(Instant.class).one()),
-                this::check);
+        return new Schedules(jdbi, Schedules.databaseClock(jdbi), JobCatalog.TYPES, this::check);
+    }
+
+    public StoredMarket market() {
+        return new StoredMarket(jdbi);
+    }
+
+    public StoredModels models() {
+        return new StoredModels(jdbi);
+    }
+
+    public StoredForecasts forecasts() {
+        return new StoredForecasts(jdbi);
+    }
+
+    public StoredBacktests backtests() {
+        return new StoredBacktests(jdbi);
+    }
+
+    public ViewData viewData() {
+        return new ViewData(market(), models(), forecasts(), backtests());
+    }
+
+    public ExportService exports() {
+        return new JobExports(jobs(), viewData());
     }
 
     /** Works one job, and those that it waits for, in child processes, whenever {@code fallsToUs} says so. */
@@ -159,26 +119,6 @@ public final class Barcast implements JobService, AutoCloseable {
                 : new ProcessLauncher(jdbi, settings.workerProgram(), workers, () -> claims.next(Integer.MAX_VALUE));
         return Optional.of(new DispatchLoop(
                 dispatcher(launcher), new Dispatchers(jdbi), Duration.ofMillis(cluster.isPresent() ? 1000 : 100)));
-    }
-
-    public boolean isServerDispatching() {
-        return new Dispatchers(jdbi).anyAlive();
-    }
-
-    public MarketService market() {
-        return new StoredMarket(stores);
-    }
-
-    public ModelService models() {
-        return new StoredModels(stores);
-    }
-
-    public BacktestService backtests() {
-        return new StoredBacktests(jobs, stores);
-    }
-
-    public Stores stores() {
-        return stores;
     }
 
     public Database database() {

@@ -18,7 +18,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -91,11 +90,11 @@ public final class Settings {
 
     /** Present if a server's workers are Kubernetes Jobs. */
     public Optional<ClusterSettings> cluster() {
-        return environment.file("BARCAST_KUBERNETES", ClusterSettings::read);
+        return environment.file("BARCAST_KUBERNETES", in -> ClusterSettings.read(in, JobCatalog.TYPES));
     }
 
     public Optional<List<ScheduleSpec>> schedules() {
-        return environment.file("BARCAST_SCHEDULES", ScheduleSpec::readAll);
+        return environment.file("BARCAST_SCHEDULES", in -> ScheduleSpec.readAll(in, JobCatalog.TYPES));
     }
 
     /** How many jobs run at once: on this server, or in the cluster. */
@@ -108,13 +107,13 @@ public final class Settings {
     public Map<JobKind, Integer> limits() {
         return environment
                 .parsed("BARCAST_LIMITS", text -> {
-                    Map<JobKind, Integer> limits = new EnumMap<>(JobKind.class);
+                    Map<JobKind, Integer> limits = new HashMap<>();
                     for (String pair : text.split(",", -1)) {
                         String[] parts = pair.split("=", -1);
                         if (parts.length != 2) {
                             throw new InvalidInputException("must look like train=1,backtest=4");
                         }
-                        limits.put(Labelled.parse(JobKind.class, parts[0]), Environment.count(0, parts[1].strip()));
+                        limits.put(JobCatalog.TYPES.named(parts[0]).kind(), Environment.count(0, parts[1].strip()));
                     }
                     return limits;
                 })
@@ -147,7 +146,8 @@ public final class Settings {
                 Duration.ofSeconds(
                         environment.count("BARCAST_CHECKPOINT_SECONDS", 0).orElse(120)),
                 echo,
-                environment);
+                environment,
+                JobCatalog.TYPES);
     }
 
     Environment environment() {

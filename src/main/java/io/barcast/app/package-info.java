@@ -1,4 +1,4 @@
-/** The settings, and the services that the command line and the REST API share. */
+/** The settings, the list of job kinds, and the wiring of the services that every door shares. */
 @NullMarked
 package io.barcast.app;
 

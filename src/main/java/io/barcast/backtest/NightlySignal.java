@@ -1,7 +1,5 @@
 package io.barcast.backtest;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.barcast.forecast.Forecasts;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.ModelCard;
@@ -46,12 +44,6 @@ public record NightlySignal(
      * @param weight the position as a fraction of all capital
      */
     public record Order(double target, @Nullable Double stop, int maxHold, double weight) {}
-
-    public NightlySignal {
-        // Results of schema 1 have neither.
-        blockedBy = requireNonNullElse(blockedBy, List.of());
-        values = requireNonNullElse(values, List.of());
-    }
 
     /** {@code forecast} holds one forecast, and {@code symbols} share the capital. */
     public static NightlySignal of(

@@ -3,7 +3,6 @@ package io.barcast.bars;
 import io.barcast.market.Coverage;
 import io.barcast.market.Interval;
 import io.barcast.market.Symbols;
-import io.barcast.strategy.Stores;
 import io.barcast.support.Table;
 import io.barcast.support.Text;
 import io.barcast.support.Threads;
@@ -15,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** How complete the stored bars are, and where they jump. */
-public record CoverageReport(Stores stores) {
+public record CoverageReport(BarStore bars, UniverseStore universes) {
     /** {@code absent} lists the symbols that were asked for and have no bars. */
     public record Result(List<Coverage> series, List<String> absent) {
         public String text() {
@@ -61,9 +60,9 @@ public record CoverageReport(Stores stores) {
         SortedSet<String> asked =
                 new TreeSet<>(symbols.stream().map(Symbols::normalize).toList());
         if (universe != null) {
-            asked.addAll(stores.universes().require(universe).symbols());
+            asked.addAll(universes.require(universe).symbols());
         }
-        BarStore bars = stores.bars();
+
         List<StoredSeries> chosen = (interval == null
                         ? bars.all()
                         : bars.at(interval).values())

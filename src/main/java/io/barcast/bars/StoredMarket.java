@@ -1,20 +1,31 @@
 package io.barcast.bars;
 
+import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Preset;
+import io.barcast.market.Bars;
 import io.barcast.market.CorporateAction;
+import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import io.barcast.market.Universe;
-import io.barcast.strategy.Stores;
 import io.barcast.support.Download;
 import java.time.LocalDate;
 import java.util.List;
+import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 /** The bars and universes of a database. */
-public record StoredMarket(Stores stores) implements MarketService {
+public final class StoredMarket implements MarketService {
+    private final BarStore bars;
+    private final UniverseStore universes;
+
+    public StoredMarket(Jdbi jdbi) {
+        bars = new BarStore(jdbi);
+        universes = new UniverseStore(jdbi);
+    }
+
     @Override
     public List<StoredSeries> series() {
-        return stores.bars().all();
+        return bars.all();
     }
 
     @Override
@@ -24,47 +35,62 @@ public record StoredMarket(Stores stores) implements MarketService {
             @Nullable LocalDate from,
             @Nullable LocalDate to,
             boolean adjusted) {
-        return new BarExports(stores.bars()).bars(symbol, interval, from, to, adjusted);
+        return new BarExports(bars).bars(symbol, interval, from, to, adjusted);
     }
 
     @Override
     public void deleteBars(String symbol, @Nullable Interval interval) {
-        stores.bars().delete(stores.bars().find(symbol, interval));
+        bars.delete(bars.find(symbol, interval));
     }
 
     @Override
     public Download features(String symbol, Preset preset) {
-        return new BarExports(stores.bars()).features(symbol, preset);
+        return new BarExports(bars).features(symbol, preset);
     }
 
     @Override
     public List<CorporateAction> actions(String symbol) {
-        return stores.bars().actions(symbol);
+        return bars.actions(symbol);
     }
 
     @Override
     public CoverageReport.Result coverage(
             List<String> symbols, @Nullable String universe, @Nullable Interval interval) {
-        return new CoverageReport(stores).of(symbols, universe, interval);
+        return new CoverageReport(bars, universes).of(symbols, universe, interval);
     }
 
     @Override
     public List<Universe> universes() {
-        return stores.universes().list();
+        return universes.list();
     }
 
     @Override
     public Universe universe(String name) {
-        return stores.universes().get(name);
+        return universes.get(name);
     }
 
     @Override
     public Universe putUniverse(Universe universe) {
-        return stores.universes().put(universe);
+        return universes.put(universe);
     }
 
     @Override
     public void deleteUniverse(String name) {
-        stores.universes().delete(name);
+        universes.delete(name);
+    }
+
+    /** The symbol's series at this interval, or its only loaded one if none is named. */
+    public StoredSeries series(String symbol, @Nullable Interval interval) {
+        return bars.find(symbol, interval);
+    }
+
+    /** All of a series, adjusted for splits and dividends. */
+    public Bars adjusted(StoredSeries series) {
+        return bars.load(series, series.span());
+    }
+
+    /** The bars behind a model's forecasts in this range. */
+    public Bars readBy(Hyperparameters model, StoredSeries series, DateRange range) {
+        return bars.loadFor(series, range, model, /* wholeHistory= */ false);
     }
 }

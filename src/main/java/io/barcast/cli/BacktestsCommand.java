@@ -3,7 +3,7 @@ package io.barcast.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.strategy.BacktestService;
-import io.barcast.strategy.BacktestStore;
+import io.barcast.strategy.BacktestSummary;
 import io.barcast.support.Json;
 import io.barcast.support.Table;
 import java.io.IOException;
@@ -37,7 +37,7 @@ final class BacktestsCommand extends SessionCommand {
 
     @Override
     int run(Session session) throws IOException {
-        List<BacktestStore.Summary> page = session.backtests().list(before, limit);
+        List<BacktestSummary> page = session.backtests().list(before, limit);
         return Output.print(
                 json
                         ? Json.pretty(page)

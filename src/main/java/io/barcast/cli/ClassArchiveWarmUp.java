@@ -3,6 +3,7 @@ package io.barcast.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.barcast.app.Barcast;
+import io.barcast.app.JobCatalog;
 import io.barcast.app.Settings;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
@@ -11,7 +12,6 @@ import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.queue.Claims;
 import io.barcast.queue.Job;
-import io.barcast.queue.JobRequest;
 import io.barcast.queue.LauncherKind;
 import io.barcast.queue.Lease;
 import io.barcast.queue.Leases;
@@ -50,7 +50,7 @@ public final class ClassArchiveWarmUp {
                     "{\"kind\": \"backtest\", \"interval\": \"1d\"}",
                     Source.of("signals.csv", "timestamp,symbol,move\n2024-03-01,A,0.01\n".getBytes(UTF_8)));
             for (Export what : List.of(Export.TRADES, Export.REPORT)) {
-                Output.print(barcast.export(backtest.id(), what).body());
+                Output.print(barcast.exports().export(backtest.id(), what).body());
             }
         }
         Stream.of("--help", "job 2 --wait", "jobs --json", "bars A", "models", "schedules")
@@ -59,8 +59,9 @@ public final class ClassArchiveWarmUp {
     }
 
     private static Job work(Barcast barcast, Settings settings, String spec, Source file) throws IOException {
-        Job job = barcast.submit(
-                new Submission(JobRequest.read(new ByteArrayInputStream(spec.getBytes(UTF_8))), List.of(file), null));
+        Job job = barcast.jobs()
+                .submit(new Submission(
+                        JobCatalog.TYPES.read(new ByteArrayInputStream(spec.getBytes(UTF_8))), List.of(file), null));
         Jdbi jdbi = barcast.database().jdbi();
         Lease lease = new Claims(jdbi, LauncherKind.LOCAL, Leases.USUAL_TERM, Map.of())
                 .toward(job.id())

@@ -1,5 +1,7 @@
 package io.barcast.cli;
 
+import io.barcast.app.JobCatalog;
+import io.barcast.queue.JobKind;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
 import io.barcast.support.Text;
@@ -15,6 +17,7 @@ final class Conversions {
 
     static void register(CommandLine root) {
         Choices.types(root).distinct().forEach(type -> labels(root, type));
+        choice(root, JobKind.class, text -> JobCatalog.TYPES.named(text).kind());
         Stream.of(long.class, Long.class).forEach(type -> register(root, type, Long::valueOf, "a whole number"));
         Stream.of(int.class, Integer.class)
                 .forEach(type -> register(root, type, Integer::valueOf, "a whole number of up to nine digits"));
@@ -22,9 +25,13 @@ final class Conversions {
     }
 
     private static <E extends Labelled> void labels(CommandLine root, Class<E> type) {
+        choice(root, type, text -> Labelled.parse(type, text));
+    }
+
+    private static <T> void choice(CommandLine root, Class<T> type, Function<String, T> parser) {
         root.registerConverter(type, text -> {
             try {
-                return Labelled.parse(type, text);
+                return parser.apply(text);
             } catch (InvalidInputException e) {
                 throw new CommandLine.TypeConversionException(e.getMessage());
             }

@@ -11,7 +11,7 @@ import io.barcast.queue.JobSpec;
 import io.barcast.queue.JobState;
 import io.barcast.queue.Submission;
 import io.barcast.report.Export;
-import io.barcast.report.Summaries;
+import io.barcast.report.JobView;
 import io.barcast.strategy.BacktestSpec;
 import io.barcast.strategy.ForecastSpec;
 import io.barcast.support.InvalidInputException;
@@ -105,7 +105,7 @@ final class DemoCommand extends SessionCommand {
             }
         }
         if (job.state() == JobState.SUCCEEDED) {
-            Output.save(session.jobs().export(job.id(), Export.REPORT).body(), report);
+            Output.save(session.exports().export(job.id(), Export.REPORT).body(), report);
             Output.print("Report: " + report.toAbsolutePath());
         }
         return ExitCode.of(job);
@@ -115,7 +115,7 @@ final class DemoCommand extends SessionCommand {
         Output.print(title);
         Job job = watching.run(session, new Submission(spec, files));
         if (job.state() == JobState.SUCCEEDED) {
-            Output.print(Summaries.of(job).indent(3).replaceAll("(?m) +$", ""));
+            Output.print(JobView.of(job).summary().strip().indent(3).replaceAll("(?m) +$", ""));
         }
         return job;
     }

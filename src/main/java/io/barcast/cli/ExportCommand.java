@@ -29,7 +29,7 @@ final class ExportCommand extends SessionCommand {
 
     @Override
     int run(Session session) throws IOException {
-        Download.Body body = session.jobs().export(id, what).body();
+        Download.Body body = session.exports().export(id, what).body();
         return output == null ? Output.print(body) : Output.save(body, output);
     }
 }

@@ -2,14 +2,13 @@ package io.barcast.cli;
 
 import io.barcast.backtest.Gate;
 import io.barcast.backtest.NightlySignal;
+import io.barcast.strategy.ForecastService;
 import io.barcast.strategy.LiveRecord;
 import io.barcast.strategy.NightlyForecast;
-import io.barcast.strategy.NightlyStore;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Table;
 import io.barcast.support.Text;
-import io.barcast.training.ModelService;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
@@ -47,14 +46,14 @@ final class ForecastsCommand extends SessionCommand {
     LocalDate to;
 
     @Option(names = "--limit", paramLabel = "N", description = "The most rows, newest first. Default: 500.")
-    long limit = NightlyStore.USUALLY_LISTED;
+    long limit = ForecastService.USUALLY_LISTED;
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
     @Override
     int run(Session session) throws IOException {
-        ModelService models = session.models();
+        ForecastService models = session.forecasts();
         if (model == null) {
             InvalidInputException.require(
                     symbol == null && from == null && to == null, "NAME", "is required with --symbol, --from and --to");

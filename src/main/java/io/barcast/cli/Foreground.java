@@ -1,11 +1,11 @@
 package io.barcast.cli;
 
-import io.barcast.app.Barcast;
 import io.barcast.db.UnavailableException;
 import io.barcast.queue.Dispatcher;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobService;
 import io.barcast.queue.LogLine;
+import io.barcast.queue.StoredJobs;
 import io.barcast.queue.Submission;
 import io.barcast.support.Threads;
 import java.time.Duration;
@@ -30,7 +30,7 @@ final class Foreground {
         JobService jobs = session.jobs();
         return see(
                 session,
-                (jobs instanceof Barcast local ? local.reserve(submission) : jobs.submit(submission)).id(),
+                (jobs instanceof StoredJobs local ? local.reserve(submission) : jobs.submit(submission)).id(),
                 bar,
                 /* ours= */ true);
     }
@@ -48,10 +48,10 @@ final class Foreground {
                         + " --wait', or 'barcast cancel " + id + "'");
             }
         });
-        if (!(jobs instanceof Barcast local)) {
+        if (!(jobs instanceof StoredJobs local)) {
             return new Foreground(jobs, id, bar).follow(() -> {});
         }
-        Dispatcher dispatcher = local.dispatcherFor(id, () -> ours || !local.isServerDispatching());
+        Dispatcher dispatcher = session.local().dispatcherFor(id, () -> ours || !local.isServerDispatching());
         session.onClose(dispatcher::close);
         return new Foreground(jobs, id, bar).follow(() -> {
             dispatcher.tend();

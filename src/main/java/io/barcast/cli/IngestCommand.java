@@ -5,7 +5,6 @@ import io.barcast.barfile.NumberStyle;
 import io.barcast.barfile.Stamps;
 import io.barcast.ingest.IngestSpec;
 import io.barcast.market.Interval;
-import io.barcast.queue.JobKind;
 import io.barcast.queue.Submission;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -89,7 +88,7 @@ final class IngestCommand extends SessionCommand {
     @Override
     int run(Session session) throws IOException {
         var spec = new IngestSpec(
-                JobKind.INGEST, symbol, zone, interval, dateOrder, decimal, stamps, columns, dryRun, full, null);
+                IngestSpec.KIND, symbol, zone, interval, dateOrder, decimal, stamps, columns, dryRun, full, null);
         return Output.printEnded(watching.run(session, new Submission(spec, Inputs.barFiles(paths))));
     }
 }

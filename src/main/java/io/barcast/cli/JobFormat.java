@@ -1,7 +1,8 @@
 package io.barcast.cli;
 
 import io.barcast.queue.Job;
-import io.barcast.report.Summaries;
+import io.barcast.report.JobTitles;
+import io.barcast.report.JobView;
 import io.barcast.support.Json;
 import io.barcast.support.Table;
 import io.barcast.support.Text;
@@ -31,7 +32,7 @@ final class JobFormat {
                                 Long.toString(job.id()),
                                 job.kind().label(),
                                 job.state().label(),
-                                job.model().orElse("-"),
+                                JobTitles.model(job).orElse("-"),
                                 Integer.toString(job.attempts().size()),
                                 job.createdAt().truncatedTo(ChronoUnit.SECONDS).toString(),
                                 status(job)),
@@ -68,6 +69,8 @@ final class JobFormat {
                         + attempt.failure().message());
             }
         }
-        return job.result() == null ? text.toString() : text + "\n\n" + Summaries.of(job);
+        return job.result() == null
+                ? text.toString()
+                : text + "\n\n" + JobView.of(job).summary().strip();
     }
 }

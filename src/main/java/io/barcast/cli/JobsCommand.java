@@ -1,10 +1,12 @@
 package io.barcast.cli;
 
+import io.barcast.app.JobCatalog;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.JobPage;
 import io.barcast.queue.JobQuery;
 import io.barcast.queue.JobState;
 import java.io.IOException;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,6 +17,13 @@ import picocli.CommandLine.Option;
         description = "List jobs, newest first.",
         footer = {"barcast jobs --state failed", "barcast jobs --kind train --limit 5 --json"})
 final class JobsCommand extends SessionCommand {
+    static final class Kinds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return JobCatalog.TYPES.labels().iterator();
+        }
+    }
+
     @Mixin
     JobFormat format;
 
@@ -22,7 +31,11 @@ final class JobsCommand extends SessionCommand {
     @Nullable
     JobState state;
 
-    @Option(names = "--kind", paramLabel = "K", description = "One of ${COMPLETION-CANDIDATES}.")
+    @Option(
+            names = "--kind",
+            paramLabel = "K",
+            completionCandidates = Kinds.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
     @Nullable
     JobKind kind;
 

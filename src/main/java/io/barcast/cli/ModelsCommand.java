@@ -4,8 +4,8 @@ import io.barcast.support.Json;
 import io.barcast.support.Source;
 import io.barcast.support.Table;
 import io.barcast.support.Text;
+import io.barcast.training.ModelListing;
 import io.barcast.training.ModelService;
-import io.barcast.training.ModelStore;
 import io.barcast.training.Promotion;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ final class ModelsCommand extends SessionCommand {
 
     @Override
     int run(Session session) throws IOException {
-        List<ModelStore.Listing> all = session.models().list(offset, limit);
+        List<ModelListing> all = session.models().list(offset, limit);
         return Output.print(
                 json
                         ? Json.pretty(all)
@@ -129,7 +129,7 @@ final class ModelsCommand extends SessionCommand {
         return promotion.model() + " is promoted.";
     }
 
-    private static List<String> row(ModelStore.Listing one) {
+    private static List<String> row(ModelListing one) {
         return List.of(
                 one.name() + "@" + one.version(),
                 one.promoted() ? "promoted" : "",

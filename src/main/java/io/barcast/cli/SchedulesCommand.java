@@ -1,5 +1,6 @@
 package io.barcast.cli;
 
+import io.barcast.app.JobCatalog;
 import io.barcast.market.DateRange;
 import io.barcast.queue.schedule.Schedule;
 import io.barcast.queue.schedule.ScheduleService;
@@ -40,7 +41,7 @@ final class SchedulesCommand implements Callable<Integer> {
             description = "Print one schedule as JSON, with its jobs.",
             footer = "barcast schedules show nightly-forecast")
     int show(@Parameters(paramLabel = "NAME", description = "The schedule's name.") String name) throws IOException {
-        return Output.printJson(session -> session.jobs().schedules().get(name));
+        return Output.printJson(session -> session.schedules().get(name));
     }
 
     @Command(
@@ -50,7 +51,7 @@ final class SchedulesCommand implements Callable<Integer> {
             throws IOException {
         List<ScheduleSpec> specs;
         try (InputStream in = Inputs.file(file).open()) {
-            specs = ScheduleSpec.readAll(in);
+            specs = ScheduleSpec.readAll(in, JobCatalog.TYPES);
         }
         return printSchedules(schedules -> specs.stream().map(schedules::put).toList());
     }
@@ -70,7 +71,7 @@ final class SchedulesCommand implements Callable<Integer> {
     @Command(description = "Delete a schedule. Its jobs run on.", footer = "barcast schedules delete nightly-forecast")
     void delete(@Parameters(paramLabel = "NAME", description = "The schedule's name.") String name) {
         try (var session = new Session()) {
-            session.jobs().schedules().delete(name);
+            session.schedules().delete(name);
         }
     }
 
@@ -117,7 +118,7 @@ final class SchedulesCommand implements Callable<Integer> {
     private <T> int print(Function<ScheduleService, List<T>> action, Function<T, List<String>> row, String... headings)
             throws IOException {
         try (var session = new Session()) {
-            List<T> items = action.apply(session.jobs().schedules());
+            List<T> items = action.apply(session.schedules());
             return Output.print(
                     json ? Json.pretty(items) : Table.of(items, row, headings).text());
         }

@@ -5,11 +5,17 @@ import io.barcast.app.Settings;
 import io.barcast.bars.MarketService;
 import io.barcast.client.RemoteApi;
 import io.barcast.client.RemoteBacktests;
+import io.barcast.client.RemoteExports;
+import io.barcast.client.RemoteForecasts;
 import io.barcast.client.RemoteJobs;
 import io.barcast.client.RemoteMarket;
 import io.barcast.client.RemoteModels;
+import io.barcast.client.RemoteSchedules;
 import io.barcast.queue.JobService;
+import io.barcast.queue.schedule.ScheduleService;
+import io.barcast.report.ExportService;
 import io.barcast.strategy.BacktestService;
+import io.barcast.strategy.ForecastService;
 import io.barcast.support.InvalidInputException;
 import io.barcast.training.ModelService;
 import java.util.ArrayDeque;
@@ -43,7 +49,19 @@ final class Session implements AutoCloseable {
 
     /** The remote server if one is configured, or else the database. */
     JobService jobs() {
-        return remote().<JobService>map(RemoteJobs::new).orElseGet(this::local);
+        return remote().<JobService>map(RemoteJobs::new).orElseGet(() -> local().jobs());
+    }
+
+    ScheduleService schedules() {
+        return remote().<ScheduleService>map(RemoteSchedules::new).orElseGet(() -> local().schedules());
+    }
+
+    ExportService exports() {
+        return remote().<ExportService>map(RemoteExports::new).orElseGet(() -> local().exports());
+    }
+
+    ForecastService forecasts() {
+        return remote().<ForecastService>map(RemoteForecasts::new).orElseGet(() -> local().forecasts());
     }
 
     MarketService market() {

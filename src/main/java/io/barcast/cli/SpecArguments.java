@@ -1,6 +1,6 @@
 package io.barcast.cli;
 
-import io.barcast.queue.JobRequest;
+import io.barcast.app.JobCatalog;
 import io.barcast.queue.Submission;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +30,7 @@ final class SpecArguments {
         try (InputStream in =
                 spec.toString().equals("-") ? System.in : Inputs.file(spec).open()) {
             return new Submission(
-                    JobRequest.read(in), signals == null ? List.of() : List.of(Inputs.file(signals)), key);
+                    JobCatalog.TYPES.read(in), signals == null ? List.of() : List.of(Inputs.file(signals)), key);
         }
     }
 }

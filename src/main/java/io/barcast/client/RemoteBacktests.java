@@ -3,7 +3,7 @@ package io.barcast.client;
 import io.barcast.backtest.EquityCurves;
 import io.barcast.strategy.BacktestResult;
 import io.barcast.strategy.BacktestService;
-import io.barcast.strategy.BacktestStore;
+import io.barcast.strategy.BacktestSummary;
 import io.barcast.strategy.TracedTrade;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** The backtests of a server. */
 public record RemoteBacktests(RemoteApi api) implements BacktestService {
     @Override
-    public List<BacktestStore.Summary> list(@Nullable Long before, long limit) {
-        return api.list(
-                Route.of("backtests").with("before", before).with("limit", limit), BacktestStore.Summary[].class);
+    public List<BacktestSummary> list(@Nullable Long before, long limit) {
+        return api.list(Route.of("backtests").with("before", before).with("limit", limit), BacktestSummary[].class);
     }
 
     @Override

@@ -7,9 +7,6 @@ import io.barcast.queue.JobQuery;
 import io.barcast.queue.JobService;
 import io.barcast.queue.LogLine;
 import io.barcast.queue.Submission;
-import io.barcast.queue.schedule.ScheduleService;
-import io.barcast.report.Export;
-import io.barcast.support.Download;
 import io.barcast.support.Json;
 import java.util.List;
 import java.util.Map;
@@ -57,15 +54,5 @@ public record RemoteJobs(RemoteApi api) implements JobService {
     @Override
     public List<LogLine> logs(long id, long after) {
         return api.list(Route.of("jobs", id, "logs").with("after", after), LogLine[].class);
-    }
-
-    @Override
-    public Download export(long id, Export what) {
-        return api.download(Route.of("jobs", id, "export", what));
-    }
-
-    @Override
-    public ScheduleService schedules() {
-        return new RemoteSchedules(api);
     }
 }

@@ -7,7 +7,7 @@ import io.barcast.queue.schedule.ScheduleSpec;
 import java.util.List;
 
 /** The schedules of a server. */
-record RemoteSchedules(RemoteApi api) implements ScheduleService {
+public record RemoteSchedules(RemoteApi api) implements ScheduleService {
     @Override
     public List<Schedule> list() {
         return api.list(Route.of("schedules"), Schedule[].class);

@@ -5,6 +5,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 /** Reads columns that may be null. */
@@ -19,5 +22,13 @@ public final class Rows {
     public static @Nullable Instant instant(ResultSet row, String column) throws SQLException {
         OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
         return time == null ? null : time.toInstant();
+    }
+
+    /** Runs a query that must follow an index. Until it is analyzed, a new job's rows are thought to be few, and would all be read and sorted. */
+    public static <T> T inIndexOrder(Jdbi jdbi, Function<Handle, T> query) {
+        return jdbi.inTransaction(handle -> {
+            handle.execute("set local enable_sort = off; set local jit = off");
+            return query.apply(handle);
+        });
     }
 }

@@ -6,6 +6,7 @@ import io.barcast.market.DateRange;
 import io.barcast.queue.Job;
 import io.barcast.strategy.BacktestResult;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param best a sweep's variant with the lowest validation loss relative to its baseline
  * @param overall a walk-forward's folds, traded as one backtest
  */
+@Schema(description = "A sweep's variants or a walk-forward's folds, side by side.")
 public record ComparisonResult(
         String conclusion,
         List<Entry> rows,
@@ -28,6 +30,7 @@ public record ComparisonResult(
      * @param trained null if that failed
      * @param test null if it had no backtest, or that failed
      */
+    @Schema(name = "ComparisonRow")
     public record Entry(
             String name,
             long job,

@@ -8,7 +8,9 @@ import io.barcast.queue.Job;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.JobSpec;
 import io.barcast.queue.JobState;
+import io.barcast.strategy.BacktestResult;
 import io.barcast.strategy.BacktestSpec;
+import io.barcast.training.TrainPlan;
 import io.barcast.training.TrainResult;
 import io.barcast.training.TrainSpec;
 import java.util.ArrayList;
@@ -45,8 +47,9 @@ final class Experiment {
         return model;
     }
 
-    void test(BacktestSpec spec) {
-        parts.add(new ChildJob(spec, List.of(requireNonNull(trainings.get(spec.model()))), needed));
+    /** Adds a backtest after the training of this model. */
+    void test(String model, BacktestSpec spec) {
+        parts.add(new ChildJob(spec, List.of(requireNonNull(trainings.get(model))), needed));
     }
 
     void afterAll(JobSpec spec) {
@@ -83,8 +86,10 @@ final class Experiment {
 
     static boolean anyGenerated(List<Job> children) {
         return children.stream()
-                .anyMatch(job ->
-                        job.result() != null && job.result().path("generated").asBoolean());
+                .filter(Experiment::succeeded)
+                .anyMatch(job -> job.kind().equals(TrainSpec.KIND)
+                        ? job.resultAs(TrainResult.class).generated()
+                        : job.resultAs(BacktestResult.class).generated());
     }
 
     private static boolean succeeded(Job job) {
@@ -93,11 +98,11 @@ final class Experiment {
 
     private static ComparisonResult.Trained trained(Job job) {
         TrainResult result = job.resultAs(TrainResult.class);
-        var spec = (TrainSpec) JobSpec.of(requireNonNull(job.resolved()));
+        TrainPlan plan = job.planAs(TrainPlan.class);
         return new ComparisonResult.Trained(
                 result.model(),
-                requireNonNull(spec.train()),
-                requireNonNull(spec.validation()),
+                plan.train(),
+                plan.validation(),
                 result.symbols(),
                 result.parameters(),
                 result.steps(),

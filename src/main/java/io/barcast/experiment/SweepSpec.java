@@ -45,6 +45,8 @@ public record SweepSpec(
 
         @Nullable Trial backtest)
         implements JobSpec {
+    public static final JobKind KIND = new JobKind("sweep");
+
     static final int MOST_VARIANTS = 64;
 
     /** Fields of a train spec that replace the base's. Overrides are added to the base's. */
@@ -99,10 +101,6 @@ public record SweepSpec(
                 variants.stream().map(Variant::name).distinct().count() == variants.size(),
                 "variants",
                 "two have the same name");
-    }
-
-    public TrainSpec merged(Variant variant) {
-        return base.with(Json.MAPPER.<ObjectNode>valueToTree(variant).without("name"));
     }
 
     private static List<Variant> combinations(Map<String, List<JsonNode>> grid) {

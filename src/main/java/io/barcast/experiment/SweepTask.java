@@ -1,17 +1,18 @@
 package io.barcast.experiment;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.queue.ChildJob;
 import io.barcast.queue.JobContext;
-import io.barcast.queue.JobKind;
+import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.strategy.BacktestSpec;
-import io.barcast.strategy.Stores;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
+import io.barcast.training.TrainPlan;
 import io.barcast.training.TrainPlanner;
 import io.barcast.training.TrainSpec;
 import java.util.ArrayList;
@@ -21,29 +22,34 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Compares variants of one training spec. The choice rests on validation alone, whatever their backtests say. */
-public final class SweepTask implements Task<SweepSpec> {
-    private final Stores stores;
+/** Compares variants of one training plan. The choice rests on validation alone, whatever their backtests say. */
+public final class SweepTask implements Task<SweepSpec, SweepPlan, ComparisonResult> {
+    public static final JobType<SweepSpec, SweepPlan, ComparisonResult> TYPE = new JobType<>(
+            SweepSpec.KIND,
+            SweepSpec.class,
+            SweepPlan.class,
+            ComparisonResult.class,
+            (jdbi, environment) -> new SweepTask(new TrainPlanner(jdbi)));
 
-    public SweepTask(Stores stores) {
-        this.stores = stores;
+    private final TrainPlanner planner;
+
+    SweepTask(TrainPlanner planner) {
+        this.planner = planner;
     }
 
     @Override
-    public SweepSpec resolve(SweepSpec spec, List<Source> files) {
-        Map<String, TrainSpec> earlier = new HashMap<>();
-        for (SweepSpec.Variant variant : variants(spec)) {
+    public SweepPlan plan(SweepSpec spec, List<Source> files) {
+        var plan = new SweepPlan(
+                spec.kind(), spec.base(), requireNonNullElse(spec.variants(), List.of()), spec.backtest());
+        Map<String, TrainPlan> earlier = new HashMap<>();
+        for (SweepSpec.Variant variant : plan.variants()) {
             try {
-                TrainSpec own = spec.merged(variant);
-                TrainSpec start = earlier.get(own.warmStart());
-                TrainSpec resolved = new TrainPlanner(stores)
-                        .resolve(start == null ? own : own.with(Collections.singletonMap("warmStart", null)));
+                TrainSpec own = plan.merged(variant);
+                TrainPlan start = earlier.get(own.warmStart());
+                TrainPlan resolved =
+                        planner.plan(start == null ? own : own.with(Collections.singletonMap("warmStart", null)));
                 if (start != null) {
-                    TrainPlanner.misfit(
-                                    start.settings(),
-                                    requireNonNull(start.recipe()),
-                                    resolved.settings(),
-                                    requireNonNull(resolved.recipe()))
+                    TrainPlanner.misfit(start.settings(), start.recipe(), resolved.settings(), resolved.recipe())
                             .ifPresent(reason -> {
                                 throw new InvalidInputException("warmStart", own.warmStart() + " " + reason);
                             });
@@ -53,32 +59,34 @@ public final class SweepTask implements Task<SweepSpec> {
                 throw e.under("variants[" + earlier.size() + "]");
             }
         }
-        return spec;
+        return plan;
     }
 
     /** One variant's failure, such as a diverging rate, is a result, and does not fail the sweep. */
-    public List<ChildJob> split(long job, SweepSpec spec) {
-        var experiment = new Experiment(spec.base(), JobKind.SWEEP, job, /* needed= */ false);
+    @Override
+    public List<ChildJob> split(long job, SweepPlan plan, int shards) {
+        var experiment = new Experiment(plan.base(), SweepSpec.KIND, job, /* needed= */ false);
         Map<String, String> models = new HashMap<>();
-        for (SweepSpec.Variant variant : variants(spec)) {
-            TrainSpec own = spec.merged(variant);
+        for (SweepSpec.Variant variant : plan.variants()) {
+            TrainSpec own = plan.merged(variant);
             String start = models.get(own.warmStart());
             String model = experiment.train(variant.name(), start == null ? own : own.with(Map.of("warmStart", start)));
             models.put(variant.name(), model);
-            SweepSpec.Trial trial = spec.backtest();
+            SweepSpec.Trial trial = plan.backtest();
             if (trial != null) {
-                experiment.test(BacktestSpec.of(model, trial.from(), trial.to(), trial.symbols(), trial.rules()));
+                experiment.test(
+                        model, BacktestSpec.of(model, trial.from(), trial.to(), trial.symbols(), trial.rules()));
             }
         }
         return experiment.parts();
     }
 
     @Override
-    public Publication run(SweepSpec spec, JobContext context) {
+    public Publication<ComparisonResult> run(SweepPlan plan, JobContext context) {
         List<ComparisonResult.Entry> rows = Experiment.entries(
-                variants(spec).stream().map(SweepSpec.Variant::name).toList(),
+                plan.variants().stream().map(SweepSpec.Variant::name).toList(),
                 context.children(),
-                spec.backtest() != null);
+                plan.backtest() != null);
         List<ComparisonResult.Entry> ranked = rows.stream()
                 .filter(row -> row.trained() != null)
                 .sorted(Comparator.comparingDouble(SweepTask::loss))
@@ -108,7 +116,7 @@ public final class SweepTask implements Task<SweepSpec> {
             notes.add(
                     "The variants were validated on different dates, symbols or quantiles, so their losses compare only roughly.");
         }
-        if (spec.backtest() != null && rows.size() > 1) {
+        if (plan.backtest() != null && rows.size() > 1) {
             notes.add("Only the best variant's verdict counts: picking among " + rows.size()
                     + " backtests would find an edge by luck.");
         }
@@ -119,9 +127,5 @@ public final class SweepTask implements Task<SweepSpec> {
 
     private static double loss(ComparisonResult.Entry row) {
         return requireNonNull(row.trained()).scores().relativeLoss();
-    }
-
-    private static List<SweepSpec.Variant> variants(SweepSpec spec) {
-        return requireNonNull(spec.variants());
     }
 }

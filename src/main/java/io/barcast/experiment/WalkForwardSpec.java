@@ -1,5 +1,7 @@
 package io.barcast.experiment;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.backtest.Rules;
 import io.barcast.market.DateRange;
@@ -40,6 +42,8 @@ public record WalkForwardSpec(
 
         @Nullable Rules rules)
         implements JobSpec {
+    public static final JobKind KIND = new JobKind("walk-forward");
+
     public WalkForwardSpec {
         InvalidInputException.require(base != null, "base", "is required: a train spec without ranges");
         InvalidInputException.require(
@@ -48,5 +52,11 @@ public record WalkForwardSpec(
         InvalidInputException.requireBetween("trainDays", trainDays, 1, 100_000);
         InvalidInputException.requireBetween("validationDays", validationDays, 1, 100_000);
         DateRange.requireOrdered(from, to);
+    }
+
+    @Override
+    public WalkForwardSpec scheduledFor(LocalDate session) {
+        return new WalkForwardSpec(
+                kind, base, folds, from, requireNonNullElse(to, session), trainDays, validationDays, warmStart, rules);
     }
 }

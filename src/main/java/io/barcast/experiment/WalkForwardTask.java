@@ -9,11 +9,10 @@ import io.barcast.market.Interval;
 import io.barcast.queue.ChildJob;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobContext;
-import io.barcast.queue.JobKind;
+import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.strategy.BacktestSpec;
-import io.barcast.strategy.Stores;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
 import io.barcast.training.TrainPlanner;
@@ -27,20 +26,27 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Cuts the tested dates into folds, each with a model trained on its own past, and joins them into one backtest. */
-public final class WalkForwardTask implements Task<WalkForwardSpec> {
+public final class WalkForwardTask implements Task<WalkForwardSpec, WalkForwardPlan, ComparisonResult> {
+    public static final JobType<WalkForwardSpec, WalkForwardPlan, ComparisonResult> TYPE = new JobType<>(
+            WalkForwardSpec.KIND,
+            WalkForwardSpec.class,
+            WalkForwardPlan.class,
+            ComparisonResult.class,
+            (jdbi, environment) -> new WalkForwardTask(new TrainPlanner(jdbi)));
+
     private static final int USUAL_FOLDS = 4;
 
     private record Fold(String name, TrainSpec training, DateRange test) {}
 
-    private final Stores stores;
+    private final TrainPlanner planner;
 
-    public WalkForwardTask(Stores stores) {
-        this.stores = stores;
+    WalkForwardTask(TrainPlanner planner) {
+        this.planner = planner;
     }
 
     @Override
-    public WalkForwardSpec resolve(WalkForwardSpec spec, List<Source> files) {
-        DateRange span = span(spec);
+    public WalkForwardPlan plan(WalkForwardSpec spec, List<Source> files) {
+        DateRange span = span(spec.base());
         LocalDate to = spec.to() == null || spec.to().isAfter(span.to()) ? span.to() : spec.to();
         LocalDate from = requireNonNullElse(
                 spec.from(), span.from().plusDays(ChronoUnit.DAYS.between(span.from(), to) * 70 / 100));
@@ -51,8 +57,8 @@ public final class WalkForwardTask implements Task<WalkForwardSpec> {
                 days >= (long) least * folds,
                 "folds",
                 "each needs " + least + " days, and from " + from + " to " + to + " there are too few");
-        var resolved = new WalkForwardSpec(
-                JobKind.WALK_FORWARD,
+        var plan = new WalkForwardPlan(
+                WalkForwardSpec.KIND,
                 spec.base(),
                 folds,
                 from,
@@ -61,21 +67,22 @@ public final class WalkForwardTask implements Task<WalkForwardSpec> {
                 requireNonNullElse(spec.validationDays(), (int) (days / folds)),
                 spec.warmStart(),
                 spec.rules());
-        for (Fold fold : folds(resolved)) {
+        for (Fold fold : folds(plan)) {
             try {
-                new TrainPlanner(stores).resolve(fold.training());
+                planner.plan(fold.training());
             } catch (InvalidInputException e) {
                 throw new InvalidInputException("base", "for " + fold.name() + ", " + e.getMessage());
             }
         }
-        return resolved;
+        return plan;
     }
 
-    public List<ChildJob> split(long job, WalkForwardSpec spec) {
-        var experiment = new Experiment(spec.base(), JobKind.WALK_FORWARD, job, /* needed= */ true);
+    @Override
+    public List<ChildJob> split(long job, WalkForwardPlan plan, int shards) {
+        var experiment = new Experiment(plan.base(), WalkForwardSpec.KIND, job, /* needed= */ true);
         List<BacktestSpec.Term> terms = new ArrayList<>();
-        for (Fold fold : folds(spec)) {
-            boolean warm = Boolean.TRUE.equals(spec.warmStart()) && !terms.isEmpty();
+        for (Fold fold : folds(plan)) {
+            boolean warm = Boolean.TRUE.equals(plan.warmStart()) && !terms.isEmpty();
             String model = experiment.train(
                     fold.name(),
                     warm
@@ -85,18 +92,19 @@ public final class WalkForwardTask implements Task<WalkForwardSpec> {
                                             terms.get(terms.size() - 1).model()))
                             : fold.training());
             experiment.test(
-                    BacktestSpec.of(model, fold.test().from(), fold.test().to(), null, spec.rules()));
+                    model,
+                    BacktestSpec.of(model, fold.test().from(), fold.test().to(), null, plan.rules()));
             terms.add(new BacktestSpec.Term(model, fold.test().from(), null));
         }
         // This one finds the folds' forecasts stored, so it runs no network.
         experiment.afterAll(new BacktestSpec(
-                JobKind.BACKTEST,
+                BacktestSpec.KIND,
                 null,
                 null,
-                spec.from(),
-                spec.to(),
+                plan.from(),
+                plan.to(),
                 null,
-                spec.rules(),
+                plan.rules(),
                 null,
                 terms,
                 null,
@@ -106,12 +114,10 @@ public final class WalkForwardTask implements Task<WalkForwardSpec> {
     }
 
     @Override
-    public Publication run(WalkForwardSpec spec, JobContext context) {
+    public Publication<ComparisonResult> run(WalkForwardPlan plan, JobContext context) {
         List<Job> children = context.children();
         List<ComparisonResult.Entry> rows = Experiment.entries(
-                IntStream.range(0, requireNonNull(spec.folds()))
-                        .mapToObj(WalkForwardTask::name)
-                        .toList(),
+                IntStream.range(0, plan.folds()).mapToObj(WalkForwardTask::name).toList(),
                 children,
                 /* tested= */ true);
         var overall = ComparisonResult.Tested.of(children.get(children.size() - 1));
@@ -130,35 +136,34 @@ public final class WalkForwardTask implements Task<WalkForwardSpec> {
         return transaction -> result;
     }
 
-    private List<Fold> folds(WalkForwardSpec spec) {
-        var tested = new DateRange(requireNonNull(spec.from()), requireNonNull(spec.to()));
-        int count = requireNonNull(spec.folds());
-        LocalDate earliest = span(spec).from();
+    private List<Fold> folds(WalkForwardPlan plan) {
+        var tested = new DateRange(plan.from(), plan.to());
+        int count = plan.folds();
+        LocalDate earliest = span(plan.base()).from();
         IntFunction<LocalDate> start = fold -> tested.from().plusDays((long) tested.days() * fold / count);
         List<Fold> folds = new ArrayList<>();
         for (int fold = 0; fold < count; fold++) {
             var validation = new DateRange(
-                    start.apply(fold).minusDays(requireNonNull(spec.validationDays())),
+                    start.apply(fold).minusDays(plan.validationDays()),
                     start.apply(fold).minusDays(1));
             InvalidInputException.require(
                     earliest.isBefore(validation.from()),
                     "from",
                     "leaves no bars to train on: they start on " + earliest);
             var train = new DateRange(
-                    spec.trainDays() == null ? earliest : validation.from().minusDays(spec.trainDays()),
+                    plan.trainDays() == null ? earliest : validation.from().minusDays(plan.trainDays()),
                     validation.from().minusDays(1));
             folds.add(new Fold(
                     name(fold),
-                    spec.base().with(Map.of("train", train, "validation", validation)),
+                    plan.base().with(Map.of("train", train, "validation", validation)),
                     new DateRange(start.apply(fold), start.apply(fold + 1).minusDays(1))));
         }
         return folds;
     }
 
-    private DateRange span(WalkForwardSpec spec) {
+    private DateRange span(TrainSpec base) {
         try {
-            return StoredSeries.usualSpan(
-                    new TrainPlanner(stores).selection(spec.base()).series());
+            return StoredSeries.usualSpan(planner.selection(base).series());
         } catch (InvalidInputException e) {
             throw e.under("base");
         }

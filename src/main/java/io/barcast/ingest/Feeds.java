@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The sources that an operator has configured, which an ingest without files reads. No spec can name one. */
-public record Feeds(Environment environment) {
+record Feeds(Environment environment) {
     private static final int USUAL_LOOKBACK_DAYS = 7;
 
     /** An operator's table, with what its rows cannot say. */

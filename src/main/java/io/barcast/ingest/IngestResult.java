@@ -7,6 +7,7 @@ import io.barcast.support.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param readings in a dry run, how each file is read
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(description = "What an ingest did, or in a dry run would do.")
 public record IngestResult(
         int files,
         long rows,

@@ -8,6 +8,7 @@ import io.barcast.barfile.Stamps;
 import io.barcast.market.Interval;
 import io.barcast.market.Symbols;
 import io.barcast.queue.JobKind;
+import io.barcast.queue.JobPlan;
 import io.barcast.queue.JobSpec;
 import io.barcast.support.InvalidInputException;
 import java.time.ZoneId;
@@ -54,7 +55,8 @@ public record IngestSpec(
 
         @Schema(description = "Labels the bars as generated, which keeps them apart from real ones.") @Nullable
         Boolean generated)
-        implements JobSpec {
+        implements JobSpec, JobPlan {
+    public static final JobKind KIND = new JobKind("ingest");
 
     public IngestSpec {
         symbol = checked("symbol", symbol, Symbols::normalize);
@@ -64,7 +66,7 @@ public record IngestSpec(
 
     /** With no options for reading. */
     public static IngestSpec plain(boolean generated) {
-        return new IngestSpec(JobKind.INGEST, null, null, null, null, null, null, null, null, null, generated);
+        return new IngestSpec(KIND, null, null, null, null, null, null, null, null, null, generated);
     }
 
     public ReadOptions readOptions() {
@@ -84,5 +86,10 @@ public record IngestSpec(
         } catch (InvalidInputException e) {
             throw e.under(field);
         }
+    }
+
+    @Override
+    public FileUse fileUse() {
+        return FileUse.DISCARDED;
     }
 }

@@ -4,6 +4,7 @@ import io.barcast.barfile.BarFile;
 import io.barcast.barfile.Packing;
 import io.barcast.barfile.SymbolNames;
 import io.barcast.queue.JobContext;
+import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.support.InvalidInputException;
@@ -16,17 +17,24 @@ import java.time.Instant;
 import java.util.List;
 
 /** Loads a job's files, all or none; without files, whatever is new in the operator's inbox and table. */
-public final class IngestTask implements Task<IngestSpec> {
+public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResult> {
+    public static final JobType<IngestSpec, IngestSpec, IngestResult> TYPE = new JobType<>(
+            IngestSpec.KIND,
+            IngestSpec.class,
+            IngestSpec.class,
+            IngestResult.class,
+            (jdbi, environment) -> new IngestTask(new Feeds(environment)));
+
     private static final String DRY_RUN = "dry_run";
 
     private final Feeds feeds;
 
-    public IngestTask(Feeds feeds) {
+    IngestTask(Feeds feeds) {
         this.feeds = feeds;
     }
 
     @Override
-    public IngestSpec resolve(IngestSpec spec, List<Source> files) {
+    public IngestSpec plan(IngestSpec spec, List<Source> files) {
         if (files.isEmpty()) {
             feeds.requireAny();
             InvalidInputException.require(
@@ -52,7 +60,7 @@ public final class IngestTask implements Task<IngestSpec> {
     }
 
     @Override
-    public Publication run(IngestSpec spec, JobContext context) {
+    public Publication<IngestResult> run(IngestSpec spec, JobContext context) {
         return transaction -> {
             boolean generated = Boolean.TRUE.equals(spec.generated());
             boolean dryRun = Boolean.TRUE.equals(spec.dryRun());

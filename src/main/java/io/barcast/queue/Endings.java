@@ -36,7 +36,7 @@ public final class Endings {
             return;
         }
         closeAttempt(handle, job, failure);
-        JobFiles.discardBars(handle);
+        JobFiles.discardSpent(handle);
         CheckpointStore.discard(handle, job);
         handle.select("select id from job where parent_id = ? and state in ('queued', 'running') order by id", job)
                 .mapTo(Long.class)

@@ -27,11 +27,11 @@ public final class Intake {
     private static final int PREPARED_AT_ONCE = 50;
 
     private final Jdbi jdbi;
-    private final Planner planner;
+    private final Tasks tasks;
 
-    public Intake(Jdbi jdbi, Planner planner) {
+    public Intake(Jdbi jdbi, Tasks tasks) {
         this.jdbi = jdbi;
-        this.planner = planner;
+        this.tasks = tasks;
     }
 
     /**
@@ -48,8 +48,8 @@ public final class Intake {
             return earlier.get();
         }
         JobRequest request = submission.request();
-        JobSpec resolved =
-                request.options().dependencies().isEmpty() ? planner.resolve(request.spec(), submission.files()) : null;
+        JobPlan plan =
+                request.options().dependencies().isEmpty() ? tasks.plan(request.spec(), submission.files()) : null;
         return jdbi.inTransaction(handle -> {
             if (key != null) {
                 handle.execute("select pg_advisory_xact_lock(hashtext('barcast key'), hashtext(?))", key);
@@ -60,8 +60,8 @@ public final class Intake {
             }
             long id = insert(handle, request);
             JobFiles.attach(handle, id, submission.files());
-            if (resolved != null) {
-                record(handle, id, request.options(), resolved);
+            if (plan != null) {
+                record(handle, id, request.options(), plan);
             }
             if (key != null) {
                 handle.execute("update job set idempotency_key = ?, request_hash = ? where id = ?", key, hash, id);
@@ -80,13 +80,14 @@ public final class Intake {
     public static long insert(Handle handle, JobRequest request) {
         JobOptions options = request.options();
         long id = handle.createQuery("""
-                        insert into job (kind, state, spec, priority, retries, timeout_seconds, stall_seconds)
-                        values (:kind, 'queued', :spec::json, :priority, :retries, :timeout, :stall) returning id
+                        insert into job (kind, state, spec, priority, retries, timeout_seconds, stall_seconds, discards_files)
+                        values (:kind, 'queued', :spec::json, :priority, :retries, :timeout, :stall, :discards) returning id
                         """)
                 .bind("kind", request.spec().kind().label())
                 .bind("spec", Json.write(request.toJson()))
                 .bind("priority", requireNonNullElse(options.priority(), 0))
                 .bind("retries", requireNonNullElse(options.retries(), USUAL_RETRIES))
+                .bind("discards", request.spec().fileUse() == JobSpec.FileUse.DISCARDED)
                 .bind("timeout", options.timeoutSeconds())
                 .bind("stall", requireNonNullElse(options.stallSeconds(), USUAL_STALL_SECONDS))
                 .mapTo(Long.class)
@@ -138,8 +139,8 @@ public final class Intake {
                 .findOne();
         next.ifPresent(id -> {
             try {
-                JobRequest request = JobRequest.of(JobStore.get(handle, id).spec());
-                record(handle, id, request.options(), planner.resolve(request.spec(), new JobFiles(jdbi).of(id)));
+                JobRequest request = tasks.types().read(JobStore.get(handle, id).spec());
+                record(handle, id, request.options(), tasks.plan(request.spec(), new JobFiles(jdbi).of(id)));
             } catch (RuntimeException e) {
                 if (UnavailableException.behind(e).isPresent()) {
                     throw e;
@@ -157,12 +158,12 @@ public final class Intake {
         return next.isPresent();
     }
 
-    private void record(Handle handle, long id, JobOptions options, JobSpec resolved) {
-        handle.execute("update job set resolved = ?::json where id = ?", Json.write(resolved), id);
+    private void record(Handle handle, long id, JobOptions options, JobPlan plan) {
+        handle.execute("update job set resolved = ?::json where id = ?", Json.write(plan), id);
         List<Long> children = new ArrayList<>();
-        for (ChildJob part : planner.split(id, resolved, options.shardCount())) {
+        for (ChildJob part : tasks.split(id, plan, options.shardCount())) {
             long child = insert(handle, new JobRequest(part.spec(), options.forChild()));
-            JobSpec ready = part.after().isEmpty() ? planner.resolve(part.spec(), List.of()) : null;
+            JobPlan ready = part.after().isEmpty() ? tasks.plan(part.spec(), List.of()) : null;
             handle.execute(
                     "update job set resolved = ?::json, parent_id = ? where id = ?",
                     Json.writeOrNull(ready),

@@ -1,13 +1,11 @@
 package io.barcast.queue;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.support.Json;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -55,14 +53,13 @@ public record Job(
             @Nullable Instant endedAt,
             @Nullable Failure failure) {}
 
-    /** The model that the job names, if any. */
-    public Optional<String> model() {
-        return Optional.ofNullable(
-                requireNonNullElse(resolved, spec).path("model").textValue());
-    }
-
     /** The result of a job that has succeeded, as its kind's record. */
     public <T> T resultAs(Class<T> type) {
         return Json.convert(requireNonNull(result), type);
+    }
+
+    /** The plan of a job that no longer waits for others, as its kind's record. */
+    public <P extends JobPlan> P planAs(Class<P> type) {
+        return Json.convert(requireNonNull(resolved), type);
     }
 }

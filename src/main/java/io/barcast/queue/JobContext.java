@@ -12,9 +12,13 @@ import java.util.function.Supplier;
  * @param children the job's child jobs, all of which have ended
  */
 public record JobContext(
-        long job,
+        Lease lease,
         List<Source> files,
         List<Job> children,
         Progress progress,
-        JobCheckpoint saves,
-        Supplier<Compute> compute) {}
+        JobCheckpoint checkpoint,
+        Supplier<Compute> compute) {
+    public long job() {
+        return lease.job();
+    }
+}

@@ -14,8 +14,8 @@ import org.jdbi.v3.core.Jdbi;
 public final class JobFiles {
     public static final int MOST_FILES = 20_000;
 
-    /** An ingest that has loaded its files, has refused them, or has gone without a retry for a week. */
-    private static final String SPENT = "kind = 'ingest' and (state = 'succeeded' or failure ->> 'reason' = 'bad-input'"
+    /** A job that discards its files, and has used them, has refused them, or has gone without a retry for a week. */
+    private static final String SPENT = "discards_files and (state = 'succeeded' or failure ->> 'reason' = 'bad-input'"
             + " or finished_at < now() - interval '7 days')";
 
     private final Jdbi jdbi;
@@ -49,11 +49,8 @@ public final class JobFiles {
         }
     }
 
-    /**
-     * Deletes the files of ingests that no retry will read.
-     * A backtest's signals stay, as the record of what it traded.
-     */
-    static void discardBars(Handle handle) {
+    /** Deletes the files that no retry will read. */
+    static void discardSpent(Handle handle) {
         handle.execute("""
                 delete from blob where id in (
                     select blob_id from job_file join job on job.id = job_id
@@ -61,7 +58,7 @@ public final class JobFiles {
                 """.replace("<spent>", SPENT));
     }
 
-    /** Whether the job may have had files that are gone. Run again, it would read the operator's sources instead. */
+    /** Whether the job may have had files that are gone. Run again without them, it would do other work. */
     static boolean mayBeDiscarded(Handle handle, long job) {
         return handle.select(
                         "select exists (select from job where id = ? and schedule is null and " + SPENT

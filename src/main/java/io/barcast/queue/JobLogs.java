@@ -1,7 +1,9 @@
 package io.barcast.queue;
 
+import static java.util.Objects.requireNonNull;
+
+import io.barcast.db.Rows;
 import io.barcast.support.Text;
-import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Jdbi;
@@ -43,15 +45,23 @@ public final class JobLogs {
 
     /** Up to {@link #PAGE} lines that follow the one with id {@code after}. */
     public List<LogLine> read(long job, long after) {
-        return jdbi.withHandle(handle -> handle.select(
-                        "select id, attempt, time, text from job_log where job_id = ? and id > ? order by id limit ?",
-                        job,
-                        after,
-                        PAGE)
+        return lines("select * from job_log where job_id = ? and id > ? order by id limit ?", job, after, PAGE);
+    }
+
+    /** The last lines, oldest first. */
+    List<LogLine> last(long job, int most) {
+        return lines(
+                "select * from (select * from job_log where job_id = ? order by id desc limit ?) last order by id",
+                job,
+                most);
+    }
+
+    private List<LogLine> lines(String sql, Object... values) {
+        return jdbi.withHandle(handle -> handle.select(sql, values)
                 .map((row, unused) -> new LogLine(
                         row.getLong("id"),
                         row.getInt("attempt"),
-                        row.getObject("time", OffsetDateTime.class).toInstant(),
+                        requireNonNull(Rows.instant(row, "time")),
                         row.getString("text")))
                 .list());
     }

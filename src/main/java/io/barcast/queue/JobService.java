@@ -1,8 +1,5 @@
 package io.barcast.queue;
 
-import io.barcast.queue.schedule.ScheduleService;
-import io.barcast.report.Export;
-import io.barcast.support.Download;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,8 +30,4 @@ public interface JobService {
         } while (page.size() == JobLogs.PAGE);
         return lines;
     }
-
-    Download export(long id, Export what);
-
-    ScheduleService schedules();
 }

@@ -1,58 +1,33 @@
 package io.barcast.queue;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.databind.JsonNode;
-import io.barcast.experiment.SweepSpec;
-import io.barcast.experiment.WalkForwardSpec;
-import io.barcast.ingest.IngestSpec;
-import io.barcast.strategy.BacktestSpec;
-import io.barcast.strategy.ForecastSpec;
-import io.barcast.support.InvalidInputException;
-import io.barcast.support.Labelled;
-import io.barcast.support.StrictReader;
-import io.barcast.support.Suggestions;
-import io.barcast.support.Text;
-import io.barcast.training.TrainSpec;
-import java.util.Arrays;
-import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import java.time.LocalDate;
 
-/** What a job is asked to do. A spec never names a path, a command or SQL. */
-@Schema(
-        oneOf = {
-            IngestSpec.class,
-            TrainSpec.class,
-            ForecastSpec.class,
-            BacktestSpec.class,
-            SweepSpec.class,
-            WalkForwardSpec.class
-        },
-        discriminatorProperty = "kind",
-        discriminatorMapping = {
-            @DiscriminatorMapping(value = "ingest", schema = IngestSpec.class),
-            @DiscriminatorMapping(value = "train", schema = TrainSpec.class),
-            @DiscriminatorMapping(value = "forecast", schema = ForecastSpec.class),
-            @DiscriminatorMapping(value = "backtest", schema = BacktestSpec.class),
-            @DiscriminatorMapping(value = "sweep", schema = SweepSpec.class),
-            @DiscriminatorMapping(value = "walk-forward", schema = WalkForwardSpec.class)
-        })
+/** What a job is asked to do, as a user wrote it. A spec never names a path, a command or SQL. */
 public interface JobSpec {
+    /** What becomes of files that are submitted with the job. */
+    enum FileUse {
+        REFUSED,
+        /** They stay, as the record of what the job read. */
+        KEPT,
+        /** They are deleted once no retry will read them. */
+        DISCARDED
+    }
+
     JobKind kind();
 
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    static JobSpec of(JsonNode tree) {
-        String kind = tree.path("kind").asText().strip();
-        List<String> submitted = Labelled.labels(JobKind.class).stream()
-                .filter(label -> !label.equals(JobKind.SHARD.label()))
-                .toList();
-        return Arrays.stream(JobKind.values())
-                .filter(known -> known.label().equalsIgnoreCase(kind))
-                .findFirst()
-                .<JobSpec>map(known -> StrictReader.bind(tree, known.specType()))
-                .orElseThrow(() -> new InvalidInputException(
-                        "kind",
-                        (tree.hasNonNull("kind") ? Text.quote(kind) + " is not" : "is required:") + " one of "
-                                + String.join(", ", submitted) + Suggestions.didYouMean(kind, submitted)));
+    default FileUse fileUse() {
+        return FileUse.REFUSED;
+    }
+
+    default boolean canBeSharded() {
+        return false;
+    }
+
+    /** Checks what only a spec that is submitted by itself must satisfy. One inside another spec may be incomplete. */
+    default void checkComplete() {}
+
+    /** This spec as a schedule runs it. {@code session} is the last trading day that had closed by the slot. */
+    default JobSpec scheduledFor(LocalDate session) {
+        return this;
     }
 }

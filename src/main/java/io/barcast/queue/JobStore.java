@@ -1,20 +1,24 @@
 package io.barcast.queue;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.db.Rows;
 import io.barcast.support.ConflictException;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.barcast.support.NotFoundException;
+import java.lang.reflect.RecordComponent;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.StatementContext;
+import org.jspecify.annotations.Nullable;
 
 /** The job table as users read, cancel and retry it. {@link Intake} adds jobs, and {@link Leases} is the workers' side. */
 public final class JobStore {
@@ -74,7 +78,7 @@ public final class JobStore {
                 : new JobPage(jobs, null);
     }
 
-    /** A job's shards, with their results. */
+    /** A job's children, with their results. */
     public List<Job> children(long id) {
         return jdbi.withHandle(handle -> handle.select(SELECT_WHOLE + "where parent_id = ? order by id", id)
                 .map(JobStore::job)
@@ -116,7 +120,7 @@ public final class JobStore {
     private static Job job(ResultSet row, StatementContext unused) throws SQLException {
         return new Job(
                 row.getLong("id"),
-                Labelled.parse(JobKind.class, row.getString("kind")),
+                new JobKind(row.getString("kind")),
                 Labelled.parse(JobState.class, row.getString("state")),
                 requireNonNull(StoredObject.of(row.getString("spec"))),
                 StoredObject.of(row.getString("resolved")),
@@ -130,5 +134,35 @@ public final class JobStore {
                 Rows.instant(row, "slot"),
                 requireNonNull(Rows.instant(row, "created_at")),
                 Rows.instant(row, "finished_at"));
+    }
+
+    /** Jobs of this kind that have succeeded, newest first. Of each result, only the fields of {@code part} are read. */
+    <T extends Record> List<FinishedJob<T>> succeeded(JobKind kind, @Nullable Long before, int limit, Class<T> part) {
+        return jdbi.withHandle(handle -> handle.createQuery("""
+                        select id, finished_at, (select json_object_agg(key, value) from json_each(result) where key = any (:fields)) as result
+                        from job where kind = :kind and state = 'succeeded' and id < :before order by id desc limit :limit
+                        """)
+                .bind("kind", kind.label())
+                .bind("before", requireNonNullElse(before, Long.MAX_VALUE))
+                .bind("limit", limit)
+                .bindArray(
+                        "fields",
+                        String.class,
+                        Arrays.stream(part.getRecordComponents())
+                                .map(RecordComponent::getName)
+                                .toList())
+                .map((row, unused) -> new FinishedJob<>(
+                        row.getLong("id"),
+                        requireNonNull(Rows.instant(row, "finished_at")),
+                        requireNonNull(Rows.json(row, "result", part))))
+                .list());
+    }
+
+    /** Counts up to {@code most}, so that it reads a bounded stretch of an index. */
+    int count(String condition, int most) {
+        return jdbi.withHandle(handle -> handle.select(
+                        "select count(*) from (select from job where " + condition + " limit ?) found", most)
+                .mapTo(Integer.class)
+                .one());
     }
 }

@@ -35,14 +35,6 @@ public record QueueFigures(Jdbi jdbi) {
                 "select count(*), failure ->> 'reason' as reason from job_attempt where failure is not null group by 2");
     }
 
-    /** Of each model's latest training. */
-    public List<Figure> trainingSpeed() {
-        return figures("""
-                select distinct on (name) (result ->> 'windowsPerSecond')::float8, name as model
-                from model_version join job on job.id = job_id order by name, version desc
-                """);
-    }
-
     /** With a zero for each reason that has not occurred, so that its first failure shows as a rise. */
     private List<Figure> byReason(String sql) {
         Map<Map<String, String>, Double> counts =

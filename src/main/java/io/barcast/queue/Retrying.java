@@ -49,7 +49,7 @@ final class Retrying {
             throw refusal(job, "needs job " + needed.get() + ", which did not succeed; retry that one first");
         }
         if (JobFiles.mayBeDiscarded(handle, job.id())) {
-            throw refusal(job, "has no files any more; submit the ingest again");
+            throw refusal(job, "has no files any more; submit the " + job.kind() + " again");
         }
     }
 

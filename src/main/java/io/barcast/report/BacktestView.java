@@ -21,8 +21,7 @@ import io.barcast.report.html.Tiles;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
 import io.barcast.strategy.BacktestResult;
-import io.barcast.strategy.Excerpts;
-import io.barcast.strategy.Stores;
+import io.barcast.strategy.BacktestSpec;
 import io.barcast.strategy.TracedTrade;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
@@ -44,14 +43,14 @@ public final class BacktestView {
     private static final int UNFOLDED_SYMBOLS = 20;
     private static final int FIRST_TRADES = 10;
 
-    private final Stores stores;
+    private final ViewData data;
     private final Job job;
     private final BacktestResult result;
     private final int shown;
 
     /** Without a ratio, it shows the first that has an edge, or else the first of all, and so never the luckiest. */
-    public BacktestView(Stores stores, Job job, @Nullable Double ratio) {
-        this.stores = stores;
+    public BacktestView(ViewData data, Job job, @Nullable Double ratio) {
+        this.data = data;
         this.job = job;
         result = job.resultAs(BacktestResult.class);
         List<BacktestReport.Row> sweep = result.sweep();
@@ -130,19 +129,19 @@ public final class BacktestView {
         Optional.ofNullable(result.versions()).map(TradeViews::versions).ifPresent(blocks::add);
         blocks.addAll(Parts.skipped(result.skipped(), mostRows));
         blocks.addAll(Parts.notes(result.notes()));
-        return Page.of("Backtest of " + subject(result), blocks)
+        return Page.of("Backtest of " + subject(model, result.versions()), blocks)
                 .tagged(Phrase.quiet(result.range().toString()))
                 .generated(result.generated());
     }
 
-    public static String subject(BacktestResult result) {
-        return result.versions() != null && result.versions().size() > 1
-                ? result.versions().size() + " versions in turn"
-                : requireNonNullElse(result.model(), "a file of signals");
+    public static String subject(@Nullable String model, @Nullable List<BacktestSpec.Term> versions) {
+        return versions != null && versions.size() > 1
+                ? versions.size() + " versions in turn"
+                : requireNonNullElse(model, "a file of signals");
     }
 
     private BacktestCharts charts() {
-        return new BacktestCharts(result, stores.backtests().equity(job.id()), shown);
+        return new BacktestCharts(result, data.backtests().equity(job.id()), shown);
     }
 
     private List<Block> trading() {
@@ -179,10 +178,9 @@ public final class BacktestView {
 
     private Card firstTrades() {
         String ratio = Text.number(row().ratio());
-        List<TracedTrade> trades = stores.excerpts().trades(job.id(), row().ratio(), null, null, FIRST_TRADES).stream()
-                .map(Excerpts.PlacedTrade::trade)
-                .map(TracedTrade.tracer(stores, job))
-                .toList();
+        List<TracedTrade> trades = data.backtests()
+                .tradesAt(job, row().ratio(), null, null, FIRST_TRADES)
+                .trades();
         return Card.of(
                 "First trades at " + Conclusion.ratioName(row().ratio()),
                 TradeViews.grid(trades, result.interval(), this::tradesOf),
@@ -298,12 +296,12 @@ public final class BacktestView {
                                 group -> Phrase.decimal(group.getValue().zScoredPinball(), 4))
                         .build(),
                 PriceCharts.ofJob(
-                        stores,
+                        data,
                         job.id(),
                         model,
                         result.symbols().get(0).symbol(),
-                        stores.models()
-                                .find(model)
+                        data.models()
+                                .version(model)
                                 .card()
                                 .clock()
                                 .endOf(result.range().to())),

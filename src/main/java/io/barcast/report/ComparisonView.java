@@ -2,9 +2,9 @@ package io.barcast.report;
 
 import io.barcast.backtest.Conclusion;
 import io.barcast.experiment.ComparisonResult;
+import io.barcast.experiment.WalkForwardSpec;
 import io.barcast.forecast.Scores;
 import io.barcast.queue.Job;
-import io.barcast.queue.JobKind;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
 import io.barcast.report.html.Card;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public record ComparisonView(Job job) {
     public List<Block> blocks() {
         ComparisonResult result = job.resultAs(ComparisonResult.class);
-        boolean folds = job.kind() == JobKind.WALK_FORWARD;
+        boolean folds = job.kind().equals(WalkForwardSpec.KIND);
         List<ComparisonResult.Entry> rows = result.rows();
         ComparisonResult.Tested overall = result.overall();
         String[] sentences = result.conclusion().split("(?<=\\.) ", 2);

@@ -20,7 +20,6 @@ import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
 import io.barcast.strategy.ForecastResult;
 import io.barcast.strategy.NightlyForecast;
-import io.barcast.strategy.Stores;
 import io.barcast.support.NotFoundException;
 import io.barcast.support.Text;
 import io.barcast.training.ModelVersion;
@@ -36,16 +35,16 @@ import org.jspecify.annotations.Nullable;
 public final class ForecastView {
     private static final int EARLIER_ROWS = 20;
 
-    private final Stores stores;
+    private final ViewData data;
     private final long job;
     private final ForecastResult result;
     private final ModelVersion model;
 
-    public ForecastView(Stores stores, Job job) {
-        this.stores = stores;
+    public ForecastView(ViewData data, Job job) {
+        this.data = data;
         this.job = job.id();
         result = job.resultAs(ForecastResult.class);
-        model = stores.models().find(result.model());
+        model = data.models().version(result.model());
     }
 
     public Callout headline() {
@@ -105,14 +104,14 @@ public final class ForecastView {
         blocks.add(Form.filter(
                 Addresses.forecast(job),
                 Field.choice("symbol", "Symbol", null, symbols).holding(shown)));
-        blocks.add(Card.around(PriceCharts.of(stores.bars(), shown, fans(shown, earlier))));
+        blocks.add(Card.around(PriceCharts.of(data.market(), shown, fans(shown, earlier))));
         blocks.add(Card.of("Every symbol", Parts.firstRows(ranked, mostRows, rows -> grids.night(job, rows))));
         if (!earlier.isEmpty()) {
             blocks.add(Card.of(
                     "Nightly forecasts for " + shown,
                     grids.history(earlier.subList(0, Math.min(earlier.size(), EARLIER_ROWS)))));
         }
-        blocks.addAll(LiveView.blocks(stores, model.ref().name()));
+        blocks.addAll(LiveView.blocks(data, model.ref().name()));
         blocks.addAll(Parts.skipped(result.skipped(), mostRows));
         blocks.addAll(Parts.notes(result.notes()));
         return Page.of("Forecast of " + result.model(), blocks)
@@ -132,11 +131,14 @@ public final class ForecastView {
     /** Newest first, and only those of versions that forecast the same thing. */
     private List<NightlyForecast> earlier(String symbol) {
         Map<String, Boolean> alike = new HashMap<>();
-        return stores.nightly().list(model.ref().name(), symbol, null, result.asOf(), PriceCharts.BARS).stream()
+        return data
+                .forecasts()
+                .forecasts(model.ref().toString(), symbol, null, result.asOf(), PriceCharts.BARS)
+                .stream()
                 .filter(one -> alike.computeIfAbsent(
                         one.model(),
-                        version -> stores.models()
-                                .find(version)
+                        version -> data.models()
+                                .version(version)
                                 .card()
                                 .settings()
                                 .forecastsLike(model.card().settings())))
@@ -145,7 +147,7 @@ public final class ForecastView {
 
     private List<Fan> fans(String symbol, List<NightlyForecast> earlier) {
         return Stream.concat(earlier.stream().map(NightlyForecast::job).filter(other -> other != job), Stream.of(job))
-                .flatMap(each -> stores.forecasts().read(each, symbol).stream())
+                .flatMap(each -> data.forecasts().madeBy(each, symbol).stream())
                 .map(forecasts -> new Fan(forecasts, 0, model.card().settings()))
                 .sorted(Comparator.comparingLong(Fan::time))
                 .toList();

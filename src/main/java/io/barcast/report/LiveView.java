@@ -11,7 +11,6 @@ import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tiles;
 import io.barcast.report.html.Words;
 import io.barcast.strategy.LiveRecord;
-import io.barcast.strategy.Stores;
 import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +21,11 @@ public final class LiveView {
     private LiveView() {}
 
     /** None for a name that has no promoted version. */
-    public static List<Block> blocks(Stores stores, String name) {
-        if (stores.promotions().promotedAt(name, null).isEmpty()) {
+    public static List<Block> blocks(ViewData data, String name) {
+        if (data.models().history(name).isEmpty()) {
             return List.of();
         }
-        LiveRecord record = stores.live().of(name);
+        LiveRecord record = data.forecasts().liveRecord(name);
         String title = "Live record of " + name;
         Scores scores = record.scores();
         if (scores == null) {

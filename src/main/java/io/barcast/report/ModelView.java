@@ -45,9 +45,7 @@ public record ModelView(ModelDetails details) {
 
     public static Callout headline(TrainResult result) {
         TrainResult.Decision decision = result.promotion();
-        if (decision == null) {
-            return new Callout(Tone.GOOD, "Trained " + result.model(), Tables.training(result));
-        }
+
         return new Callout(
                 decision.promoted() ? Tone.GOOD : Tone.QUIET,
                 "Trained " + result.model() + (decision.promoted() ? ", and promoted it" : ", and did not promote it"),

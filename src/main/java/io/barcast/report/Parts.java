@@ -6,6 +6,8 @@ import io.barcast.report.html.Block;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Facts;
 import io.barcast.report.html.Grid;
+import io.barcast.report.html.Link;
+import io.barcast.report.html.Links;
 import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
 import io.barcast.report.html.Words;
@@ -72,5 +74,17 @@ public final class Parts {
                     .collect(Collectors.joining(", "));
         }
         return value.isFloatingPointNumber() ? Text.number(value.asDouble()) : value.asText();
+    }
+
+    /** For the terminal. */
+    static String skippedLine(List<Skipped> skipped) {
+        return skipped.isEmpty()
+                ? ""
+                : "Skipped: " + Text.some(skipped.stream().map(Skipped::symbol).toList()) + ".\n";
+    }
+
+    /** A button that leads from a job to its result's own page. */
+    static Links onward(String text, String address) {
+        return Links.buttons("Result", List.of(Link.to(text, address)));
     }
 }

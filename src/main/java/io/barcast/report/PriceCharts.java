@@ -1,6 +1,6 @@
 package io.barcast.report;
 
-import io.barcast.bars.BarStore;
+import io.barcast.bars.StoredMarket;
 import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Target;
@@ -10,7 +10,6 @@ import io.barcast.report.html.Block;
 import io.barcast.report.html.Chart;
 import io.barcast.report.html.Empty;
 import io.barcast.report.html.Words;
-import io.barcast.strategy.Stores;
 import io.barcast.support.NotFoundException;
 import io.barcast.training.ModelVersion;
 import java.time.LocalDate;
@@ -33,18 +32,18 @@ public final class PriceCharts {
     }
 
     /** The last of a job's forecasts for a symbol that this version made before a stamp. */
-    public static Block ofJob(Stores stores, long job, String model, String symbol, long before) {
-        ModelVersion version = stores.models().find(model);
+    public static Block ofJob(ViewData data, long job, String model, String symbol, long before) {
+        ModelVersion version = data.models().version(model);
         return of(
-                stores.bars(),
+                data.market(),
                 symbol,
                 Fan.all(
-                        stores.excerpts().lastForecasts(job, version, symbol, before, BARS),
+                        data.forecasts().lastMadeBy(job, version, symbol, before, BARS),
                         version.card().settings()));
     }
 
     /** Forecasts, in time order, beside what then happened. */
-    static Block of(BarStore store, String symbol, List<Fan> fans) {
+    static Block of(StoredMarket market, String symbol, List<Fan> fans) {
         if (fans.isEmpty()) {
             return Empty.of("No forecast was made for " + symbol + ".");
         }
@@ -53,10 +52,10 @@ public final class PriceCharts {
 
         Bars all;
         try {
-            StoredSeries series = store.find(symbol, settings.interval());
+            StoredSeries series = market.series(symbol, settings.interval());
             LocalDate date = series.clock().dateOf(last.time());
             var range = new DateRange(date, date.plusWeeks(series.clock().sessionsIn(settings.horizon()) + 1L));
-            all = store.loadFor(series, range, settings, /* wholeHistory= */ false);
+            all = market.readBy(settings, series, range);
         } catch (NotFoundException e) {
             return Empty.of("The bars of " + symbol + " are no longer stored.");
         }

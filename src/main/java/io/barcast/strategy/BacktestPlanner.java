@@ -10,9 +10,7 @@ import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
-import io.barcast.queue.JobKind;
 import io.barcast.support.InvalidInputException;
-import io.barcast.support.Json;
 import io.barcast.support.Source;
 import io.barcast.training.ModelVersion;
 import java.time.LocalDate;
@@ -26,19 +24,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills in a backtest's dates, rules and versions, and refuses one that would test on what a model has seen. */
 record BacktestPlanner(Stores stores) {
-    BacktestSpec resolve(BacktestSpec spec, List<Source> files) {
+    BacktestPlan plan(BacktestSpec spec, List<Source> files) {
         if (spec.model() != null) {
             InvalidInputException.require(
                     files.isEmpty(), "model", "cannot be given with signals; give interval instead");
-            return forModel(spec);
+            return forModel(spec, spec.model());
         }
-        InvalidInputException.require(
-                files.size() == 1, "signals", "without a model, a backtest needs one file of signals (--signals)");
-        return forSignals(spec, files.get(0), requireNonNull(spec.interval()));
+        if (files.size() != 1 || spec.interval() == null) {
+            throw new InvalidInputException(
+                    "signals", "without a model, a backtest needs one file of signals (--signals)");
+        }
+        return forSignals(spec, files.get(0), spec.interval());
     }
 
-    private BacktestSpec forModel(BacktestSpec spec) {
-        List<VersionTimeline.Start> all = new VersionTimeline(stores).starts(spec);
+    private BacktestPlan forModel(BacktestSpec spec, String model) {
+        List<VersionTimeline.Start> all = new VersionTimeline(stores).starts(spec, model);
         ModelVersion newest = all.get(all.size() - 1).model();
         List<StoredSeries> series = SymbolSelection.forModels(
                         stores.bars(),
@@ -51,7 +51,7 @@ record BacktestPlanner(Stores stores) {
                 Stream.concat(Stream.of(all.get(0).from()), advisers.stream().map(VersionTimeline::unseen))
                         .toList());
         LocalDate from = spec.from() == null
-                        || (VersionTimeline.followsPromotions(spec)
+                        || (VersionTimeline.followsPromotions(spec, model)
                                 && spec.from().isBefore(earliest))
                 ? earliest
                 : spec.from();
@@ -89,7 +89,7 @@ record BacktestPlanner(Stores stores) {
                 inSample);
     }
 
-    private BacktestSpec forSignals(BacktestSpec spec, Source file, Interval interval) {
+    private BacktestPlan forSignals(BacktestSpec spec, Source file, Interval interval) {
         SortedMap<String, NavigableMap<Long, Double>> signals = SignalFile.read(file, interval);
         TradingRules strategy = Advisers.resolve(stores, rules(spec).resolve(interval), null);
         List<StoredSeries> series = SymbolSelection.exactly(
@@ -134,22 +134,21 @@ record BacktestPlanner(Stores stores) {
         return strategy.advisers().stream().map(stores.models()::find).toList();
     }
 
-    private static BacktestSpec resolved(
+    private static BacktestPlan resolved(
             BacktestSpec spec,
             @Nullable String model,
             @Nullable List<BacktestSpec.Term> terms,
             DateRange range,
             TradingRules strategy,
             boolean inSample) {
-        return new BacktestSpec(
-                JobKind.BACKTEST,
+        return new BacktestPlan(
+                BacktestSpec.KIND,
                 model,
                 spec.interval(),
                 range.from(),
                 range.to(),
                 spec.symbols(),
-                Json.convert(strategy, Rules.class),
-                null,
+                strategy,
                 terms,
                 spec.reuse(),
                 inSample,

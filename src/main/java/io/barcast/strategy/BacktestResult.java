@@ -1,7 +1,5 @@
 package io.barcast.strategy;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.EnsembleReport;
 import io.barcast.backtest.ExitReason;
@@ -12,6 +10,7 @@ import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param signals those that passed the threshold and the gates
  * @param reusedForecasts how many were taken from earlier jobs, and not made again
  */
+@Schema(description = "A backtest's figures.")
 public record BacktestResult(
         String conclusion,
         @Nullable String model,
@@ -46,10 +46,6 @@ public record BacktestResult(
         boolean inSample,
         boolean generated,
         List<String> notes) {
-    public BacktestResult {
-        // Results of schema 1 have none.
-        blocked = requireNonNullElse(blocked, List.of());
-    }
 
     /** One symbol's closed trades, and the return of its own capital, in the order of the sweep. */
     public record SymbolRow(

@@ -10,7 +10,7 @@ public interface BacktestService {
     long USUAL_TRADES = 500;
 
     /** Newest first, from below the id {@code before}. */
-    List<BacktestStore.Summary> list(@Nullable Long before, long limit);
+    List<BacktestSummary> list(@Nullable Long before, long limit);
 
     BacktestResult get(long id);
 

@@ -1,10 +1,9 @@
 package io.barcast.strategy;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.backtest.Rules;
-import io.barcast.backtest.TradingRules;
 import io.barcast.forecast.Threshold;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
@@ -12,7 +11,6 @@ import io.barcast.market.Symbols;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.JobSpec;
 import io.barcast.support.InvalidInputException;
-import io.barcast.support.Json;
 import java.time.LocalDate;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -59,7 +57,9 @@ public record BacktestSpec(
         @Schema(description = "For the control and the bootstrap. Default: 1.") @Nullable
         Long seed)
         implements JobSpec {
-    /** One version's time in office. */
+    public static final JobKind KIND = new JobKind("backtest");
+
+    /** One version, and the first date on which it forecasts. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     @Schema(requiredProperties = {"model", "from"})
     public record Term(
@@ -105,16 +105,34 @@ public record BacktestSpec(
             @Nullable LocalDate to,
             @Nullable List<String> symbols,
             @Nullable Rules rules) {
-        return new BacktestSpec(JobKind.BACKTEST, model, null, from, to, symbols, rules, null, null, null, null, null);
+        return new BacktestSpec(KIND, model, null, from, to, symbols, rules, null, null, null, null, null);
     }
 
-    /** Of a resolved spec. */
-    public DateRange range() {
-        return new DateRange(requireNonNull(from), requireNonNull(to));
+    @Override
+    public FileUse fileUse() {
+        return FileUse.KEPT;
     }
 
-    /** Of a resolved spec. */
-    public TradingRules strategy() {
-        return Json.convert(requireNonNull(rules), TradingRules.class);
+    @Override
+    public boolean canBeSharded() {
+        return model != null;
+    }
+
+    @Override
+    public BacktestSpec scheduledFor(LocalDate session) {
+        Boolean promoted = model == null ? asPromoted : requireNonNullElse(asPromoted, Boolean.TRUE);
+        return new BacktestSpec(
+                kind,
+                model,
+                interval,
+                from,
+                requireNonNullElse(to, session),
+                symbols,
+                rules,
+                promoted,
+                versions,
+                reuse,
+                inSample,
+                seed);
     }
 }

@@ -15,27 +15,25 @@ import io.barcast.support.Json;
 import io.barcast.support.Threads;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 /** Backtests' trades and equity curves. */
 public final class BacktestStore {
-    static final String COLUMNS = """
+    private static final String COLUMNS = """
             ratio, symbol, date_part('epoch', signal_time)::bigint, date_part('epoch', entry_time)::bigint,
-            date_part('epoch', exit_time)::bigint, side, entry, exit, reason, ambiguous, gross_return, net_return""";
+            date_part('epoch', exit_time)::bigint, side, entry, exit, reason, ambiguous, gross_return, net_return, position""";
     private static final int PAGE = 20_000;
 
-    /** A trade as it is stored. Times are bars' stamps; prices and {@code grossReturn} are before costs. */
-    public record StoredTrade(
+    /** A trade as it is stored. Times are bars' stamps; prices and {@code grossReturn} are before costs. {@code position} is its place among its backtest's trades. */
+    record StoredTrade(
             double ratio,
             String symbol,
             long signalTime,
@@ -47,17 +45,8 @@ public final class BacktestStore {
             String reason,
             boolean ambiguous,
             double grossReturn,
-            double netReturn) {}
-
-    /** A backtest as it is listed. {@code id} is its job's, and {@code model} is null for a file of signals. */
-    @Schema(name = "BacktestSummary")
-    public record Summary(
-            long id,
-            @Nullable String model,
-            DateRange range,
-            String conclusion,
-            boolean generated,
-            Instant finishedAt) {}
+            double netReturn,
+            int position) {}
 
     private final Jdbi jdbi;
 
@@ -97,7 +86,7 @@ public final class BacktestStore {
     }
 
     /** Newest first. */
-    public List<Summary> list(@Nullable Long before, long limit) {
+    public List<BacktestSummary> list(@Nullable Long before, long limit) {
         InvalidInputException.requireBetween("limit", limit, 1, 1000);
         return jdbi.withHandle(handle -> handle.select("""
                         select id, about.*, finished_at
@@ -105,7 +94,7 @@ public final class BacktestStore {
                              json_to_record(result) as about (model text, range json, conclusion text, generated boolean)
                         order by id desc
                         """, requireNonNullElse(before, Long.MAX_VALUE), limit)
-                .map((row, unused) -> new Summary(
+                .map((row, unused) -> new BacktestSummary(
                         row.getLong(1),
                         row.getString(2),
                         Json.read(row.getString(3), DateRange.class),
@@ -124,7 +113,7 @@ public final class BacktestStore {
     }
 
     /** Reads in pages, a little ahead, so that a slow consumer holds no connection. */
-    public void forEachTrade(long job, Consumer<StoredTrade> action) {
+    void forEachTrade(long job, Consumer<StoredTrade> action) {
         int last = jdbi.withHandle(
                 handle -> handle.select("select coalesce(max(position), 0) from trade where job_id = ?", job)
                         .mapTo(Integer.class)
@@ -136,7 +125,7 @@ public final class BacktestStore {
                 (unused, trades) -> trades.forEach(action));
     }
 
-    public List<StoredTrade> trades(long job, long from, long limit) {
+    List<StoredTrade> trades(long job, long from, long limit) {
         InvalidInputException.requireBetween("limit", limit, 1, PAGE);
         return jdbi.withHandle(handle -> handle.select(
                         "select " + COLUMNS
@@ -149,7 +138,7 @@ public final class BacktestStore {
     }
 
     /** From a row that starts with {@link #COLUMNS}. */
-    static StoredTrade trade(ResultSet row) throws SQLException {
+    private static StoredTrade trade(ResultSet row) throws SQLException {
         return new StoredTrade(
                 row.getDouble(1),
                 row.getString(2),
@@ -162,6 +151,31 @@ public final class BacktestStore {
                 row.getString(9),
                 row.getBoolean(10),
                 row.getDouble(11),
-                row.getDouble(12));
+                row.getDouble(12),
+                row.getInt(13));
+    }
+
+    /** One ratio's trades, by symbol and then in time order. Null leaves a filter out. */
+    List<StoredTrade> tradesAt(long job, double ratio, @Nullable String symbol, @Nullable Long after, int limit) {
+        String filters;
+        if (symbol != null) {
+            filters = "and symbol = :symbol and position > coalesce(:after::bigint, -1)";
+        } else {
+            filters = after == null
+                    ? ""
+                    : "and (symbol, position) > ((select symbol from trade where job_id = :job and position = :after), :after)";
+        }
+        return Rows.inIndexOrder(
+                jdbi,
+                handle -> handle.createQuery("select " + COLUMNS
+                                + " from trade where job_id = :job and ratio = :ratio " + filters
+                                + " order by symbol, position limit :limit")
+                        .bind("job", job)
+                        .bind("ratio", ratio)
+                        .bind("symbol", symbol)
+                        .bind("after", after)
+                        .bind("limit", limit)
+                        .map((row, unused) -> trade(row))
+                        .list());
     }
 }

@@ -14,6 +14,7 @@ import io.barcast.backtest.Screening;
 import io.barcast.backtest.SymbolTrades;
 import io.barcast.backtest.Tape;
 import io.barcast.backtest.TradingRules;
+import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.Skipped;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
@@ -23,11 +24,12 @@ import io.barcast.forecast.Target;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
+import io.barcast.queue.ChildJob;
 import io.barcast.queue.JobContext;
+import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.support.Source;
-import io.barcast.training.ReferenceSeries;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -37,31 +39,45 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Trades a model's forecasts or a file of signals, one symbol at a time. */
-public final class BacktestTask implements Task<BacktestSpec> {
+public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, BacktestResult> {
+    public static final JobType<BacktestSpec, BacktestPlan, BacktestResult> TYPE = new JobType<>(
+            BacktestSpec.KIND,
+            BacktestSpec.class,
+            BacktestPlan.class,
+            BacktestResult.class,
+            (jdbi, environment) -> new BacktestTask(Stores.on(jdbi)));
+
     private final Stores stores;
 
-    public BacktestTask(Stores stores) {
+    BacktestTask(Stores stores) {
         this.stores = stores;
     }
 
     @Override
-    public BacktestSpec resolve(BacktestSpec spec, List<Source> files) {
-        return new BacktestPlanner(stores).resolve(spec, files);
+    public BacktestPlan plan(BacktestSpec spec, List<Source> files) {
+        return new BacktestPlanner(stores).plan(spec, files);
     }
 
     @Override
-    public Publication run(BacktestSpec spec, JobContext context) {
-        DateRange range = spec.range();
-        TradingRules strategy = spec.strategy();
+    public List<ChildJob> split(long job, BacktestPlan plan, int shards) {
+        return new ShardTask(stores).shardsOf(plan, shards);
+    }
+
+    @Override
+    public Publication<BacktestResult> run(BacktestPlan plan, JobContext context) {
+        DateRange range = plan.range();
+        TradingRules strategy = plan.rules();
         var screening = new Screening(
                 new ReferenceSeries(stores.bars()).gates(strategy, range.to(), /* tonight= */ false),
                 strategy.members().size());
-        var forecasts = new JobForecasts(stores, context, !Boolean.FALSE.equals(spec.reuse()));
+        var forecasts = new JobForecasts(stores, context, plan.reusesForecasts());
+        Interval ofSignals = plan.interval();
         ModelPredictions model =
-                spec.model() == null ? null : new ModelPredictions(stores, spec, forecasts, unused -> true);
-        PredictionSource source = model != null
-                ? model
-                : FilePredictions.of(stores.bars(), spec, context.files().get(0));
+                ofSignals == null ? new ModelPredictions(stores, plan, forecasts, unused -> true) : null;
+        PredictionSource source = ofSignals == null
+                ? requireNonNull(model)
+                : FilePredictions.of(
+                        stores.bars(), plan, ofSignals, context.files().get(0));
         SymbolSelection selection = source.selection();
         List<StoredSeries> all = selection.series();
         if (all.isEmpty()) {
@@ -69,12 +85,11 @@ public final class BacktestTask implements Task<BacktestSpec> {
         }
         Advisers advisers = forecasts.ask(strategy, range, selection.usedSymbols());
         boolean generated = selection.anyGenerated() || (model != null && model.generated());
-        List<String> notes = notes(spec, generated);
+        List<String> notes = notes(plan, generated);
         notes.addAll(advisers.notes(selection.usedSymbols()));
 
         Interval interval = all.get(0).interval();
-        var backtest = new Backtest(
-                strategy, all.get(0).clock(), range, all.size(), source.lookBack(), requireNonNull(spec.seed()));
+        var backtest = new Backtest(strategy, all.get(0).clock(), range, all.size(), source.lookBack(), plan.seed());
         Map<String, StoredSeries> shorter = strategy.finerBars() ? shorterSeries(interval) : Map.of();
         Map<String, Scores> scores =
                 model == null ? Map.of() : model.scorecard().bySymbol();
@@ -94,14 +109,14 @@ public final class BacktestTask implements Task<BacktestSpec> {
             symbols.add(BacktestResult.SymbolRow.of(bars, byRatio, scores.get(series.symbol())));
         }
 
-        boolean inSample = Boolean.TRUE.equals(spec.inSample());
+        boolean inSample = plan.inSample();
         BacktestReport report = backtest.report(inSample);
         Ensemble ensemble = strategy.ensemble();
         boolean tradable = model == null || model.card().settings().target() == Target.CLOSE;
         var result = new BacktestResult(
                 tradable ? Conclusion.of(report, screening.blocked()) : Conclusion.VOLATILITY,
-                spec.model(),
-                spec.versions(),
+                plan.model(),
+                plan.versions(),
                 interval,
                 range,
                 model == null ? null : model.scorecard().scores(),
@@ -112,7 +127,7 @@ public final class BacktestTask implements Task<BacktestSpec> {
                 ensemble == null
                         ? null
                         : EnsembleReport.of(
-                                requireNonNullElse(spec.model(), "signals"), ensemble, screening, backtest, report),
+                                requireNonNullElse(plan.model(), "signals"), ensemble, screening, backtest, report),
                 report.capital(),
                 report.weeks(),
                 report.blocks(),
@@ -141,22 +156,22 @@ public final class BacktestTask implements Task<BacktestSpec> {
                         BinaryOperator.maxBy(Comparator.comparing(StoredSeries::interval))));
     }
 
-    private List<String> notes(BacktestSpec spec, boolean generated) {
+    private List<String> notes(BacktestPlan plan, boolean generated) {
         List<String> notes = new ArrayList<>();
         notes.add(
                 generated
                         ? "These figures rest on generated bars, and say nothing about real markets."
                         : "Symbols picked with hindsight flatter these returns, and buy-and-hold too.");
-        if (spec.strategy().fills() != Fills.STOP_FIRST) {
+        if (plan.rules().fills() != Fills.STOP_FIRST) {
             notes.add(
                     "This fill rule pays even random signals; compare the result with the control and with stop-first.");
         }
-        String model = spec.model();
-        if (model != null && spec.versions() == null) {
+        String model = plan.model();
+        if (model != null && plan.versions() == null) {
             stores.promotions().history(ModelRef.parse(model).name()).stream()
                     .filter(promotion -> promotion.model().equals(model))
                     .flatMap(promotion -> Stream.ofNullable(promotion.contest()))
-                    .filter(contest -> contest.range().overlaps(spec.range()))
+                    .filter(contest -> contest.range().overlaps(plan.range()))
                     .forEach(contest -> notes.add(model + " was promoted for its score from " + contest.range()
                             + ", which flatters it a little on those dates."));
         }

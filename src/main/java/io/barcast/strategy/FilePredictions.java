@@ -1,6 +1,5 @@
 package io.barcast.strategy;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.backtest.Prediction;
@@ -30,13 +29,12 @@ record FilePredictions(
         DateRange range,
         TradingRules strategy)
         implements PredictionSource {
-    static FilePredictions of(BarStore store, BacktestSpec spec, Source file) {
-        Interval interval = requireNonNull(spec.interval());
+    static FilePredictions of(BarStore store, BacktestPlan plan, Interval interval, Source file) {
         var moves = SignalFile.read(file, interval);
         var calls = new FilePredictions(
-                store, moves, new SymbolSelection(new ArrayList<>(), new ArrayList<>()), spec.range(), spec.strategy());
+                store, moves, new SymbolSelection(new ArrayList<>(), new ArrayList<>()), plan.range(), plan.rules());
         for (StoredSeries series : SymbolSelection.exactly(
-                        store, interval, requireNonNullElse(spec.symbols(), moves.keySet()))
+                        store, interval, requireNonNullElse(plan.symbols(), moves.keySet()))
                 .series()) {
             // A symbol with signals stays in even without bars, so that they are refused by name.
             if (store.hasAtLeast(series, calls.range.from(), calls.range.to(), 1)

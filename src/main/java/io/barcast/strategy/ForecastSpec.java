@@ -1,5 +1,7 @@
 package io.barcast.strategy;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.backtest.Rules;
 import io.barcast.market.Symbols;
@@ -40,12 +42,31 @@ public record ForecastSpec(
         @Nullable
         Boolean live)
         implements JobSpec {
+    public static final JobKind KIND = new JobKind("forecast");
+
     public ForecastSpec {
         InvalidInputException.require(model != null, "model", "is required");
         symbols = Symbols.normalizeField(symbols);
     }
 
     public static ForecastSpec of(String model) {
-        return new ForecastSpec(JobKind.FORECAST, model, null, null, null, null, null);
+        return new ForecastSpec(KIND, model, null, null, null, null, null);
+    }
+
+    @Override
+    public boolean canBeSharded() {
+        return true;
+    }
+
+    @Override
+    public ForecastSpec scheduledFor(LocalDate session) {
+        return new ForecastSpec(
+                kind,
+                model,
+                requireNonNullElse(asOf, session),
+                symbols,
+                rules,
+                requireNonNullElse(asPromoted, true),
+                live);
     }
 }

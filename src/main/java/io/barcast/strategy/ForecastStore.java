@@ -8,6 +8,7 @@ import io.barcast.forecast.Yardstick;
 import io.barcast.market.BarClock;
 import io.barcast.market.DateRange;
 import io.barcast.support.Json;
+import io.barcast.training.ModelVersion;
 import java.nio.FloatBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -28,10 +29,11 @@ public final class ForecastStore {
      * Where one symbol's forecasts over some dates came from.
      *
      * @param model as {@code name@version}
-     * @param data the fingerprint of the bars that they were made from
+     * @param data the fingerprint of the bars that they were made from, if it was noted
      * @param job the job that ran the network
      */
-    public record Origin(DateRange range, String model, String data, long job) {}
+    public record Origin(
+            DateRange range, String model, @Nullable String data, long job) {}
 
     private final Jdbi jdbi;
 
@@ -152,7 +154,7 @@ public final class ForecastStore {
                 .list());
     }
 
-    /** By symbol, and then in time order. A job of schema 1 has none. */
+    /** By symbol, and then in time order.  */
     public Map<String, List<Origin>> origins(long job) {
         return jdbi.withHandle(handle -> handle.select("""
                         select symbol, first_date, last_date, name || '@' || version, data, made_by
@@ -198,5 +200,25 @@ public final class ForecastStore {
                 rows.stream().mapToLong(Row::time).toArray(),
                 rows.stream().mapToDouble(Row::close).toArray(),
                 logReturns.array()));
+    }
+
+    /** The last forecasts that one version made for a job, before a stamp. */
+    Forecasts last(long job, ModelVersion model, String symbol, long before, int limit) {
+        String made = "model_version_id = " + model.id() + " and time < to_timestamp(" + before + ")";
+        return Rows.inIndexOrder(
+                jdbi,
+                handle -> handle
+                        .select(
+                                "select date_part('epoch', time)::bigint from forecast where job_id = ? and symbol = ? and "
+                                        + made + " order by time desc limit ?",
+                                job,
+                                symbol,
+                                limit)
+                        .mapTo(Long.class)
+                        .list()
+                        .stream()
+                        .reduce(Math::min)
+                        .flatMap(first -> read(handle, job, symbol, made + " and time >= to_timestamp(" + first + ")"))
+                        .orElse(Forecasts.none(symbol)));
     }
 }

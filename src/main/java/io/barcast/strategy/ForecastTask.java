@@ -1,12 +1,12 @@
 package io.barcast.strategy;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.backtest.Gates;
 import io.barcast.backtest.NightlySignal;
 import io.barcast.backtest.Rules;
 import io.barcast.backtest.TradingRules;
+import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.Skipped;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
@@ -14,15 +14,14 @@ import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.ModelRef;
 import io.barcast.market.DateRange;
 import io.barcast.market.ExchangeCalendar;
+import io.barcast.queue.ChildJob;
 import io.barcast.queue.JobContext;
-import io.barcast.queue.JobKind;
+import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.support.InvalidInputException;
-import io.barcast.support.Json;
 import io.barcast.support.Source;
 import io.barcast.training.ModelVersion;
-import io.barcast.training.ReferenceSeries;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -32,15 +31,22 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Forecasts from each symbol's last bar of one day, and brings the model's live record up to that day. */
-public final class ForecastTask implements Task<ForecastSpec> {
+public final class ForecastTask implements Task<ForecastSpec, ForecastPlan, ForecastResult> {
+    public static final JobType<ForecastSpec, ForecastPlan, ForecastResult> TYPE = new JobType<>(
+            ForecastSpec.KIND,
+            ForecastSpec.class,
+            ForecastPlan.class,
+            ForecastResult.class,
+            (jdbi, environment) -> new ForecastTask(Stores.on(jdbi)));
+
     private final Stores stores;
 
-    public ForecastTask(Stores stores) {
+    ForecastTask(Stores stores) {
         this.stores = stores;
     }
 
     @Override
-    public ForecastSpec resolve(ForecastSpec spec, List<Source> files) {
+    public ForecastPlan plan(ForecastSpec spec, List<Source> files) {
         ModelVersion model = version(spec);
         List<StoredSeries> series = SymbolSelection.forModels(stores.bars(), List.of(model.card()), spec.symbols())
                 .series();
@@ -58,41 +64,40 @@ public final class ForecastTask implements Task<ForecastSpec> {
                 "asOf",
                 "too few bars: a forecast needs " + settings.leastHistory() + " by " + asOf + ", and they start on "
                         + stored.from());
-        TradingRules strategy = Advisers.resolve(stores, strategy(spec, model), model);
+        TradingRules strategy = Advisers.resolve(
+                stores, requireNonNullElse(spec.rules(), Rules.DEFAULTS).resolve(model.card()), model);
         // A forecast from dates that a model has seen would flatter the record.
         boolean live = requireNonNullElse(
                         spec.live(), ModelRef.parse(spec.model()).version() == null)
                 && Stream.concat(Stream.of(model), strategy.advisers().stream().map(stores.models()::find))
                         .noneMatch(one -> asOf.isBefore(VersionTimeline.unseen(one)));
-        return new ForecastSpec(
-                JobKind.FORECAST,
-                model.ref().toString(),
-                asOf,
-                spec.symbols(),
-                Json.convert(strategy, Rules.class),
-                null,
-                live);
+        return new ForecastPlan(ForecastSpec.KIND, model.ref().toString(), asOf, spec.symbols(), strategy, live);
     }
 
     @Override
-    public Publication run(ForecastSpec spec, JobContext context) {
-        ModelVersion model = stores.models().find(spec.model());
-        LocalDate asOf = requireNonNull(spec.asOf());
-        TradingRules strategy = strategy(spec, model);
+    public List<ChildJob> split(long job, ForecastPlan plan, int shards) {
+        return new ShardTask(stores).shardsOf(plan, shards);
+    }
+
+    @Override
+    public Publication<ForecastResult> run(ForecastPlan plan, JobContext context) {
+        ModelVersion model = stores.models().find(plan.model());
+        LocalDate asOf = plan.asOf();
+        TradingRules strategy = plan.rules();
         Gates gates = new ReferenceSeries(stores.bars()).gates(strategy, asOf, /* tonight= */ true);
-        SymbolSelection selection = SymbolSelection.forModels(stores.bars(), List.of(model.card()), spec.symbols());
+        SymbolSelection selection = SymbolSelection.forModels(stores.bars(), List.of(model.card()), plan.symbols());
         var forecasts = new JobForecasts(stores, context, /* reuse= */ false);
-        SortedMap<String, ForecastRun> runs = forecast(spec, selection, forecasts);
+        SortedMap<String, ForecastRun> runs = forecast(plan, selection, forecasts);
         if (runs.isEmpty()) {
             throw Skipped.all("asOf", "no symbol can be forecast", selection.skipped());
         }
-        Advisers advisers = forecasts.ask(strategy, new DateRange(asOf, asOf), runs.keySet());
+        Advisers advisers = forecasts.ask(strategy, plan.day(), runs.keySet());
         Map<String, NightlySignal> signals = new TreeMap<>();
         runs.forEach((symbol, run) -> signals.put(
                 symbol,
                 NightlySignal.of(run.forecasts(), model.card(), strategy, gates, advisers.on(symbol), runs.size())));
 
-        boolean live = Boolean.TRUE.equals(spec.live());
+        boolean live = plan.live();
         var settlement = new Settlement(stores, model.ref().name(), asOf);
         if (live) {
             settlement.prepare(context.progress());
@@ -116,13 +121,9 @@ public final class ForecastTask implements Task<ForecastSpec> {
     }
 
     /** By symbol. Those that cannot be forecast are added to the selection's skipped ones. */
-    SortedMap<String, ForecastRun> forecast(ForecastSpec spec, SymbolSelection selection, JobForecasts forecasts) {
-        LocalDate asOf = requireNonNull(spec.asOf());
+    SortedMap<String, ForecastRun> forecast(ForecastPlan plan, SymbolSelection selection, JobForecasts forecasts) {
         var request = new ForecastRun.Request(
-                stores.models().find(spec.model()),
-                new DateRange(asOf, asOf),
-                ForecastRun.Request.LAST_BAR,
-                /* adviser= */ false);
+                stores.models().find(plan.model()), plan.day(), ForecastRun.Request.LAST_BAR, /* adviser= */ false);
         SortedMap<String, ForecastRun> runs = new TreeMap<>();
         selection
                 .skipped()
@@ -132,10 +133,6 @@ public final class ForecastTask implements Task<ForecastSpec> {
                         selection.series().size(),
                         (run, unused) -> runs.put(run.forecasts().symbol(), run)));
         return runs;
-    }
-
-    static TradingRules strategy(ForecastSpec spec, ModelVersion model) {
-        return requireNonNullElse(spec.rules(), Rules.DEFAULTS).resolve(model.card());
     }
 
     /** A night lasts until the next open. Before a name's first promotion, its first version stands in. */

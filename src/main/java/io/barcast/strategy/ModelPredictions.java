@@ -36,18 +36,19 @@ final class ModelPredictions implements PredictionSource {
     private boolean generated;
 
     /** Forecasts those of the backtest's symbols that are {@code wanted}. */
-    ModelPredictions(Stores stores, BacktestSpec spec, JobForecasts forecasts, Predicate<String> wanted) {
+    ModelPredictions(Stores stores, BacktestPlan plan, JobForecasts forecasts, Predicate<String> wanted) {
         store = stores.bars();
-        range = spec.range();
-        card = stores.models().find(requireNonNull(spec.model())).card();
+        range = plan.range();
+        List<VersionTimeline.Served> terms = new VersionTimeline(stores).served(plan);
+        card = terms.get(terms.size() - 1).model().card();
         scorecard = new Scorecard(card.settings().quantiles());
-        TradingRules strategy = spec.strategy();
-        List<VersionTimeline.Served> terms = new VersionTimeline(stores).served(spec);
-        SymbolSelection all = VersionTimeline.selection(store, terms, spec.symbols());
+        TradingRules strategy = plan.rules();
+
+        SymbolSelection all = VersionTimeline.selection(store, terms, plan.symbols());
         Map<String, Skipped> skipped = new TreeMap<>();
         for (VersionTimeline.Served term : terms) {
             ModelCard own = term.model().card();
-            Set<String> known = Set.copyOf(requireNonNullElse(spec.symbols(), own.symbols()));
+            Set<String> known = Set.copyOf(requireNonNullElse(plan.symbols(), own.symbols()));
             lookBack = Math.max(lookBack, own.settings().context());
             generated |= own.generated();
             forecasts

@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The forecasts of models' live records, from the night when they are made until they are settled. */
 public final class NightlyStore {
-    public static final long USUALLY_LISTED = 500;
     private static final int MOST_LISTED = Symbols.MAX_LISTED;
 
     /**

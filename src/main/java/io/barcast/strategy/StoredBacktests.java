@@ -1,20 +1,35 @@
 package io.barcast.strategy;
 
 import io.barcast.backtest.EquityCurves;
+import io.barcast.market.Interval;
 import io.barcast.queue.Job;
-import io.barcast.queue.JobKind;
 import io.barcast.queue.JobState;
 import io.barcast.queue.JobStore;
+import io.barcast.support.Csv;
+import io.barcast.support.Download;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.NotFoundException;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 /** The backtests of a database. */
-public record StoredBacktests(JobStore jobs, Stores stores) implements BacktestService {
+public final class StoredBacktests implements BacktestService {
+    private final JobStore jobs;
+    private final BacktestStore backtests;
+    private final ForecastStore forecasts;
+
+    public StoredBacktests(Jdbi jdbi) {
+        jobs = new JobStore(jdbi);
+        backtests = new BacktestStore(jdbi);
+        forecasts = new ForecastStore(jdbi);
+    }
+
     @Override
-    public List<BacktestStore.Summary> list(@Nullable Long before, long limit) {
-        return stores.backtests().list(before, limit);
+    public List<BacktestSummary> list(@Nullable Long before, long limit) {
+        return backtests.list(before, limit);
     }
 
     @Override
@@ -24,21 +39,60 @@ public record StoredBacktests(JobStore jobs, Stores stores) implements BacktestS
 
     @Override
     public EquityCurves equity(long id) {
-        return stores.backtests().equity(finished(id).id());
+        return backtests.equity(finished(id).id());
     }
 
     @Override
     public List<TracedTrade> trades(long id, long offset, long limit) {
         InvalidInputException.requireBetween("offset", offset, 0, Integer.MAX_VALUE);
         Job job = finished(id);
-        return stores.backtests().trades(id, offset, limit).stream()
-                .map(TracedTrade.tracer(stores, job))
-                .toList();
+        return backtests.trades(id, offset, limit).stream().map(tracer(job)).toList();
+    }
+
+    /** One ratio's trades, by symbol and then in time order. Null leaves a filter out. */
+    public TradePage tradesAt(Job job, double ratio, @Nullable String symbol, @Nullable Long after, int limit) {
+        List<BacktestStore.StoredTrade> found = backtests.tradesAt(job.id(), ratio, symbol, after, limit + 1);
+        List<BacktestStore.StoredTrade> page = found.subList(0, Math.min(found.size(), limit));
+        return new TradePage(
+                page.stream().map(tracer(job)).toList(),
+                page.isEmpty() ? 0 : page.get(page.size() - 1).signalTime(),
+                found.size() > limit ? page.get(limit - 1).position() : null);
+    }
+
+    public Download tradesCsv(Job job) {
+        Function<BacktestStore.StoredTrade, TracedTrade> tracer = tracer(job);
+        return Csv.download(
+                "ratio,symbol,signalTime,entryTime,exitTime,side,entry,exit,reason,ambiguous,grossReturn,netReturn,model,forecastJob,data",
+                csv -> backtests.forEachTrade(job.id(), stored -> {
+                    TracedTrade trade = tracer.apply(stored);
+                    csv.row(
+                            trade.ratio(),
+                            trade.symbol(),
+                            trade.signalTime(),
+                            trade.entryTime(),
+                            trade.exitTime(),
+                            trade.side().label(),
+                            trade.entry(),
+                            trade.exit(),
+                            trade.reason(),
+                            trade.ambiguous(),
+                            trade.grossReturn(),
+                            trade.netReturn(),
+                            Objects.toString(trade.model(), ""),
+                            Objects.toString(trade.forecastJob(), ""),
+                            Objects.toString(trade.data(), ""));
+                }));
+    }
+
+    private Function<BacktestStore.StoredTrade, TracedTrade> tracer(Job job) {
+        // A whole result can be large, and only this field is needed.
+        record Traded(Interval interval) {}
+        return TracedTrade.tracer(job.resultAs(Traded.class).interval(), forecasts.origins(job.id()));
     }
 
     private Job finished(long id) {
         Job job = jobs.get(id);
-        if (job.kind() != JobKind.BACKTEST || job.state() != JobState.SUCCEEDED) {
+        if (!job.kind().equals(BacktestSpec.KIND) || job.state() != JobState.SUCCEEDED) {
             throw new NotFoundException("job " + id + " is not a finished backtest");
         }
         return job;

@@ -1,12 +1,8 @@
 package io.barcast.strategy;
 
-import static java.util.Objects.requireNonNull;
-
 import io.barcast.backtest.NightlySignal;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
-import io.barcast.queue.Job;
-import io.barcast.support.Labelled;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -36,14 +32,9 @@ public record TracedTrade(
         @Nullable String model,
         @Nullable Long forecastJob,
         @Nullable String data) {
-    /** For the trades of this backtest, which has succeeded. */
-    public static Function<BacktestStore.StoredTrade, TracedTrade> tracer(Stores stores, Job job) {
-        Interval interval = Labelled.parse(
-                Interval.class, requireNonNull(job.result()).path("interval").asText());
-        Map<String, List<ForecastStore.Origin>> origins = stores.forecasts().origins(job.id());
-        // A backtest of schema 1 made its own forecasts, and noted no fingerprint.
-        String model = job.model().orElse(null);
-        Long self = model == null ? null : job.id();
+    /** For one backtest's trades, given the origins of its forecasts. */
+    static Function<BacktestStore.StoredTrade, TracedTrade> tracer(
+            Interval interval, Map<String, List<ForecastStore.Origin>> origins) {
         return trade -> {
             ForecastStore.Origin origin = null;
             for (ForecastStore.Origin candidate : origins.getOrDefault(trade.symbol(), List.of())) {
@@ -68,8 +59,8 @@ public record TracedTrade(
                     trade.ambiguous(),
                     trade.grossReturn(),
                     trade.netReturn(),
-                    origin == null ? model : origin.model(),
-                    origin == null ? self : Long.valueOf(origin.job()),
+                    origin == null ? null : origin.model(),
+                    origin == null ? null : Long.valueOf(origin.job()),
                     origin == null ? null : origin.data());
         };
     }

@@ -1,6 +1,5 @@
 package io.barcast.strategy;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.bars.BarStore;
@@ -32,8 +31,7 @@ record VersionTimeline(Stores stores) {
             ModelVersion model, LocalDate from, @Nullable Double threshold) {}
 
     /** For a spec as it was submitted, in the order of their dates. */
-    List<Start> starts(BacktestSpec spec) {
-        String model = requireNonNull(spec.model());
+    List<Start> starts(BacktestSpec spec, String model) {
         if (spec.versions() != null) {
             List<Start> listed = spec.versions().stream()
                     .map(term -> new Start(stores.models().find(term.model()), term.from(), term.threshold()))
@@ -44,8 +42,9 @@ record VersionTimeline(Stores stores) {
                     "must all forecast the same steps and quantiles of the same bars");
             return listed;
         }
+
         ModelVersion named = stores.models().find(model);
-        if (!followsPromotions(spec)) {
+        if (!followsPromotions(spec, model)) {
             return List.of(new Start(named, unseen(named), null));
         }
         List<Start> starts = new ArrayList<>();
@@ -65,10 +64,10 @@ record VersionTimeline(Stores stores) {
         return alike(starts);
     }
 
-    static boolean followsPromotions(BacktestSpec spec) {
+    static boolean followsPromotions(BacktestSpec spec, String model) {
         return Boolean.TRUE.equals(spec.asPromoted())
                 && spec.versions() == null
-                && ModelRef.parse(requireNonNull(spec.model())).version() == null;
+                && ModelRef.parse(model).version() == null;
     }
 
     /** Those that forecast in the range. The first starts with it. */
@@ -85,22 +84,17 @@ record VersionTimeline(Stores stores) {
                 .toList();
     }
 
-    /** For a resolved spec. */
-    List<Served> served(BacktestSpec spec) {
-        DateRange range = spec.range();
-        List<BacktestSpec.Term> terms = requireNonNullElse(
-                spec.versions(),
-                List.of(new BacktestSpec.Term(
-                        requireNonNull(spec.model()),
-                        range.from(),
-                        spec.strategy().threshold())));
+    List<Served> served(BacktestPlan plan) {
+        DateRange range = plan.range();
+        List<BacktestSpec.Term> terms = plan.terms();
         return IntStream.range(0, terms.size())
                 .mapToObj(i -> new Served(
                         stores.models().find(terms.get(i).model()),
                         new DateRange(
                                 terms.get(i).from(),
                                 i + 1 < terms.size() ? terms.get(i + 1).from().minusDays(1) : range.to()),
-                        requireNonNull(terms.get(i).threshold())))
+                        requireNonNullElse(
+                                terms.get(i).threshold(), plan.rules().threshold())))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package io.barcast.training;
 
+import io.barcast.bars.BarStore;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
 import io.barcast.forecast.ModelCard;
@@ -9,7 +10,6 @@ import io.barcast.forecast.Windows;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.queue.JobContext;
-import io.barcast.strategy.Stores;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Seeds;
 import java.time.LocalDate;
@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Scores a new model and a stored version on the same windows, from dates that neither has seen. */
-record ChampionChallenger(Stores stores, JobContext context) {
+record ChampionChallenger(BarStore bars, ModelStore models, JobContext context) {
     private static final int LEAST_WINDOWS_A_SYMBOL = 50;
 
     /**
@@ -31,13 +31,14 @@ record ChampionChallenger(Stores stores, JobContext context) {
      * @param dates null for all that follow what they have seen
      */
     Promotion.Contest compare(
-            ModelCard challenger, float[] weights, ModelVersion incumbent, @Nullable DateRange dates, int wanted) {
+            ModelCard challenger, float[] weights, String champion, @Nullable DateRange dates, int wanted) {
+        ModelVersion incumbent = models.find(champion);
         ModelCard holder = incumbent.card();
         if (!challenger.settings().forecastsLike(holder.settings())) {
             throw new InvalidInputException("they forecast different bars, horizons or quantiles");
         }
-        List<StoredSeries> symbols = SymbolSelection.forModels(stores.bars(), List.of(challenger), null)
-                .series();
+        List<StoredSeries> symbols =
+                SymbolSelection.forModels(bars, List.of(challenger), null).series();
         LocalDate seen = Collections.max(List.of(challenger.seenUntil(), holder.seenUntil()));
         LocalDate from = dates != null && dates.from().isAfter(seen) ? dates.from() : seen.plusDays(1);
         LocalDate to =
@@ -48,8 +49,8 @@ record ChampionChallenger(Stores stores, JobContext context) {
             throw none;
         }
         var range = new DateRange(from, to);
-        var newInputs = new ModelInputs(stores.bars(), challenger, range, /* tonight= */ false);
-        var oldInputs = new ModelInputs(stores.bars(), holder, range, /* tonight= */ false);
+        var newInputs = new ModelInputs(bars, challenger, range, /* tonight= */ false);
+        var oldInputs = new ModelInputs(bars, holder, range, /* tonight= */ false);
         List<Windows> newWindows = new ArrayList<>();
         List<Windows> oldWindows = new ArrayList<>();
         for (StoredSeries stored : symbols) {
@@ -83,7 +84,7 @@ record ChampionChallenger(Stores stores, JobContext context) {
         try (var forecaster = new LoadedModel("the new version", challenger, weights, context)) {
             loss = loss(scorer, windows, forecaster.forecasts(windows, share -> report(share / 2)));
         }
-        try (LoadedModel forecaster = LoadedModel.of(stores.models(), incumbent, context)) {
+        try (LoadedModel forecaster = LoadedModel.of(models, incumbent, context)) {
             float[] forecasts = forecaster.forecasts(Windows.join(oldWindows), share -> report((1 + share) / 2));
             return new Promotion.Contest(
                     incumbent.ref().toString(), range, windows.size(), loss, loss(scorer, windows, forecasts));

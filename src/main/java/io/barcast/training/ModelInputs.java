@@ -1,6 +1,7 @@
 package io.barcast.training;
 
 import io.barcast.bars.BarStore;
+import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Covariate;
 import io.barcast.forecast.Fingerprint;

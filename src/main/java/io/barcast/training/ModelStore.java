@@ -20,12 +20,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
@@ -36,24 +34,6 @@ public final class ModelStore {
     /** The id of the version that the outer query's name means now. */
     private static final String PROMOTED =
             "(select model_version_id from promotion p where p.name = model_version.name order by at desc, p.id desc limit 1)";
-
-    /**
-     * A version as it is listed.
-     *
-     * @param job the job that trained it; null if it was imported
-     * @param relativeLoss its validation loss over the seasonal baseline's
-     */
-    @Schema(name = "Listing")
-    public record Listing(
-            String name,
-            int version,
-            boolean promoted,
-            @Nullable Long job,
-            Preset preset,
-            Recipe recipe,
-            @Nullable Double relativeLoss,
-            boolean generated,
-            Instant createdAt) {}
 
     private final Jdbi jdbi;
 
@@ -140,12 +120,12 @@ public final class ModelStore {
     }
 
     /** Newest first. */
-    public List<Listing> list() {
+    public List<ModelListing> list() {
         return list(0, Long.MAX_VALUE);
     }
 
     /** One page of {@link #list()}. */
-    public List<Listing> list(long offset, long limit) {
+    public List<ModelListing> list(long offset, long limit) {
         return jdbi.withHandle(handle -> handle.select("""
                         select name, version, coalesce(id = PROMOTED, false), job_id, about.preset, about.recipe, about.generated,
                                created_at, provenance -> 'validation' as validation
@@ -153,7 +133,7 @@ public final class ModelStore {
                              json_to_record(card) as about (preset text, recipe text, generated boolean)
                         order by id desc
                         """.replace("PROMOTED", PROMOTED), offset, limit)
-                .map((row, unused) -> new Listing(
+                .map((row, unused) -> new ModelListing(
                         row.getString(1),
                         row.getInt(2),
                         row.getBoolean(3),
@@ -211,5 +191,41 @@ public final class ModelStore {
                 + (newest.keySet().stream().anyMatch(name -> model.startsWith(name + "@"))
                         ? ""
                         : Suggestions.didYouMean(model, List.copyOf(newest.keySet())));
+    }
+
+    /** The names that follow this one. */
+    List<ModelFamily> families(String after, int limit) {
+        return jdbi.withHandle(handle -> handle.createQuery("""
+                with recursive named (name) as (
+                    select min(name) from model_version where name > :after
+                    union all
+                    select (select min(name) from model_version v where v.name > named.name) from named where name is not null)
+                select name, (select max(version) from model_version v where v.name = named.name),
+                       (select version from model_version where id = (
+                           select model_version_id from promotion p where p.name = named.name order by at desc, id desc limit 1))
+                from named where name is not null limit :limit
+                """)
+                .bind("after", after)
+                .bind("limit", limit)
+                .map((row, unused) -> new ModelFamily(row.getString(1), row.getInt(2), row.getObject(3, Integer.class)))
+                .list());
+    }
+
+    /** Versions are numbered from 1, with no gaps; 0 if the name has none. */
+    int newestVersion(String name) {
+        return jdbi.withHandle(
+                handle -> handle.select("select coalesce(max(version), 0) from model_version where name = ?", name)
+                        .mapTo(Integer.class)
+                        .one());
+    }
+
+    /** By name, the windows a second of its latest training. */
+    Map<String, Double> trainingSpeeds() {
+        return jdbi.withHandle(handle -> handle.select("""
+                        select distinct on (name) name, (result ->> 'windowsPerSecond')::float8
+                        from model_version join job on job.id = job_id order by name, version desc
+                        """)
+                .map((row, unused) -> Map.entry(row.getString(1), row.getDouble(2)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 }

@@ -1,11 +1,8 @@
 package io.barcast.training;
 
-import static java.util.Objects.requireNonNull;
-
 import io.barcast.forecast.DivergedException;
 import io.barcast.forecast.ModelCard;
 import io.barcast.queue.JobContext;
-import io.barcast.strategy.Stores;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
 import java.time.Instant;
@@ -27,23 +24,28 @@ record PromotionDecision(
         String reason,
         Promotion.@Nullable Contest contest) {
     static PromotionDecision decide(
-            Stores stores, TrainSpec spec, ModelCard card, float[] weights, int windows, JobContext context) {
-        Instant moment = stores.promotions().pastSlot(context.job()).orElse(null);
-        Optional<String> incumbent = stores.promotions().promotedAt(requireNonNull(spec.model()), moment);
-        if (spec.promote() == TrainSpec.Promote.NEVER) {
+            PromotionStore promotions,
+            ChampionChallenger judge,
+            TrainPlan plan,
+            ModelCard card,
+            float[] weights,
+            int windows,
+            JobContext context) {
+        Instant moment = promotions.pastSlot(context.job()).orElse(null);
+        Optional<String> incumbent = promotions.promotedAt(plan.model(), moment);
+        if (plan.promote() == TrainSpec.Promote.NEVER) {
             return new PromotionDecision(moment, incumbent, null, "its spec says never to promote it", null);
         }
         if (incumbent.isEmpty()) {
             return new PromotionDecision(
                     moment, incumbent, Promotion.Cause.FIRST, "no version was promoted before", null);
         }
-        if (spec.promote() == TrainSpec.Promote.ALWAYS) {
+        if (plan.promote() == TrainSpec.Promote.ALWAYS) {
             return new PromotionDecision(
                     moment, incumbent, Promotion.Cause.ALWAYS, "its spec says always to promote it", null);
         }
         try {
-            Promotion.Contest contest = new ChampionChallenger(stores, context)
-                    .compare(card, weights, stores.models().find(incumbent.get()), spec.comparison(), windows);
+            Promotion.Contest contest = judge.compare(card, weights, incumbent.get(), plan.comparison(), windows);
             boolean noWorse = contest.pinball() <= contest.incumbentPinball();
             String reason = Text.format(
                     "its loss is %.5f and that of %s is %.5f, on %,d windows from %s",

@@ -1,79 +1,109 @@
 package io.barcast.training;
 
-import io.barcast.strategy.LiveRecord;
-import io.barcast.strategy.NightlyForecast;
-import io.barcast.strategy.Stores;
+import io.barcast.forecast.LearningCurve;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobState;
 import io.barcast.support.Download;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.time.LocalDate;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import org.jdbi.v3.core.Jdbi;
 
 /** The models of a database. */
-public record StoredModels(Stores stores) implements ModelService {
+public final class StoredModels implements ModelService {
+    private static final String SAFETENSORS = "application/octet-stream";
+
+    private final ModelStore models;
+    private final PromotionStore promotions;
+    private final LearningCurveStore curves;
+
+    public StoredModels(Jdbi jdbi) {
+        models = new ModelStore(jdbi);
+        promotions = new PromotionStore(jdbi, models);
+        curves = new LearningCurveStore(jdbi);
+    }
+
     @Override
-    public List<ModelStore.Listing> list(long offset, long limit) {
+    public List<ModelListing> list(long offset, long limit) {
         InvalidInputException.requireBetween("offset", offset, 0, Integer.MAX_VALUE);
         InvalidInputException.requireBetween("limit", limit, 1, MOST_LISTED);
-        return stores.models().list(offset, limit);
+        return models.list(offset, limit);
     }
 
     @Override
     public ModelDetails get(String model) {
-        return stores.models().details(model);
+        return models.details(model);
     }
 
     @Override
     public List<Promotion> promotions(String model) {
-        return stores.promotions().history(nameOf(model));
+        return history(version(model).ref().name());
     }
 
     @Override
     public Promotion promote(String model) {
-        return stores.promotions().promote(model);
+        return promotions.promote(model);
     }
 
     @Override
     public Promotion rollBack(String name) {
-        return stores.promotions().rollBack(name);
+        return promotions.rollBack(name);
     }
 
     @Override
     public Download export(String model) {
-        byte[] file = new ModelFiles(stores.models()).export(model);
-        return new Download("application/octet-stream", out -> out.write(file));
+        byte[] file = new ModelFiles(models).export(model);
+        return new Download(SAFETENSORS, out -> out.write(file));
     }
 
     @Override
     public ModelDetails importAs(String name, Source file) {
         try (InputStream in = file.open()) {
-            return new ModelFiles(stores.models()).importAs(name, in);
+            return new ModelFiles(models).importAs(name, in);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    @Override
-    public List<LiveRecord> liveRecords() {
-        return stores.live().names().stream().map(this::liveRecord).toList();
+    /** A name alone means its promoted version. */
+    public ModelVersion version(String model) {
+        return models.get(model);
     }
 
-    @Override
-    public LiveRecord liveRecord(String name) {
-        return stores.live().of(name);
+    /** Like {@link #promotions}, but empty for a name that has no promoted version. */
+    public List<Promotion> history(String name) {
+        return promotions.history(name);
     }
 
-    @Override
-    public List<NightlyForecast> forecasts(
-            String name, @Nullable String symbol, @Nullable LocalDate from, @Nullable LocalDate to, long limit) {
-        return stores.nightly().list(nameOf(name), symbol, from, to, limit);
+    /** The names that follow this one. */
+    public List<ModelFamily> families(String after, int limit) {
+        return models.families(after, limit);
     }
 
-    private String nameOf(String model) {
-        return stores.models().get(model).ref().name();
+    /** 0 if the name has none. */
+    public int newestVersion(String name) {
+        return models.newestVersion(name);
+    }
+
+    /** The version's file as it is stored: with its card, and without its provenance. */
+    public Download weights(String model) {
+        ModelVersion version = version(model);
+        return new Download(SAFETENSORS, out -> models.weights(version).transferTo(out));
+    }
+
+    /** A training job's whole curve once it has succeeded, and until then that of its latest attempt. */
+    public List<LearningCurve.Point> learningCurve(Job job) {
+        return job.state() == JobState.SUCCEEDED
+                ? job.resultAs(TrainResult.class).curve()
+                : curves.latest(job.id());
+    }
+
+    /** By name, the windows a second of its latest training. */
+    public Map<String, Double> trainingSpeeds() {
+        return models.trainingSpeeds();
     }
 }

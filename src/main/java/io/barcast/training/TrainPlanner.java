@@ -3,8 +3,10 @@ package io.barcast.training;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.bars.BarStore;
+import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
+import io.barcast.bars.UniverseStore;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.ModelCard;
 import io.barcast.forecast.Recipe;
@@ -12,18 +14,27 @@ import io.barcast.forecast.Splits;
 import io.barcast.forecast.network.Layout;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
-import io.barcast.queue.JobKind;
-import io.barcast.strategy.Stores;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jdbi.v3.core.Jdbi;
 
 /** Fills in a training job's symbols and ranges, and refuses one that could not work or would leak. */
-public record TrainPlanner(Stores stores) {
-    public TrainSpec resolve(TrainSpec spec) {
+public final class TrainPlanner {
+    private final BarStore bars;
+    private final UniverseStore universes;
+    private final ModelStore models;
+
+    public TrainPlanner(Jdbi jdbi) {
+        bars = new BarStore(jdbi);
+        universes = new UniverseStore(jdbi);
+        models = new ModelStore(jdbi);
+    }
+
+    public TrainPlan plan(TrainSpec spec) {
         Hyperparameters settings = spec.settings();
         SymbolSelection selection = selection(spec);
         List<String> heldOut = requireNonNullElse(spec.holdOut(), List.of());
@@ -39,8 +50,7 @@ public record TrainPlanner(Stores stores) {
         Splits splits = Splits.resolve(spec.train(), spec.validation(), StoredSeries.usualSpan(selection.series()));
         requireEnoughBars(trained, splits, settings);
         settings.covariates()
-                .forEach(symbol ->
-                        new ReferenceSeries(stores.bars()).find("overrides.covariates", symbol, settings.interval()));
+                .forEach(symbol -> new ReferenceSeries(bars).find("overrides.covariates", symbol, settings.interval()));
         DateRange comparison = spec.comparison();
         InvalidInputException.require(
                 comparison == null
@@ -49,13 +59,12 @@ public record TrainPlanner(Stores stores) {
                 "must be after the validation range, which ends on "
                         + splits.validation().to());
         Recipe recipe = requireNonNullElse(spec.recipe(), Recipe.ROBUST);
-        return new TrainSpec(
-                JobKind.TRAIN,
+        return new TrainPlan(
+                TrainSpec.KIND,
                 requireNonNullElse(spec.model(), spec.preset().label()),
                 spec.preset(),
                 recipe,
                 selection.allSymbols(),
-                null,
                 spec.holdOut(),
                 spec.liquidity(),
                 splits.train(),
@@ -70,14 +79,12 @@ public record TrainPlanner(Stores stores) {
     public SymbolSelection selection(TrainSpec spec) {
         Interval interval = spec.settings().interval();
         if (spec.symbols() != null) {
-            return SymbolSelection.exactly(stores.bars(), interval, spec.symbols());
+            return SymbolSelection.exactly(bars, interval, spec.symbols());
         }
         return spec.universe() != null
                 ? SymbolSelection.available(
-                        stores.bars(),
-                        interval,
-                        stores.universes().require(spec.universe()).symbols())
-                : SymbolSelection.everything(stores.bars(), interval);
+                        bars, interval, universes.require(spec.universe()).symbols())
+                : SymbolSelection.everything(bars, interval);
     }
 
     /** Why one model's weights cannot start another, if they cannot. */
@@ -96,7 +103,7 @@ public record TrainPlanner(Stores stores) {
     private String warmStart(String name, Hyperparameters settings, Recipe recipe, Splits splits) {
         ModelVersion start;
         try {
-            start = stores.models().find(name);
+            start = models.find(name);
         } catch (InvalidInputException e) {
             throw e.under("warmStart");
         }
@@ -114,7 +121,7 @@ public record TrainPlanner(Stores stores) {
 
     /** A quick count, so that a hopeless job is refused at once. The worker judges each symbol exactly. */
     private void requireEnoughBars(List<StoredSeries> all, Splits splits, Hyperparameters settings) {
-        BarStore bars = stores.bars();
+
         int forOneWindow = settings.leastHistory() + settings.horizon();
         int inRange = Math.max(settings.training().minBars(), settings.horizon() + 1);
         DateRange train = splits.train();

@@ -6,20 +6,22 @@ import io.barcast.forecast.LearningCurve;
 import io.barcast.forecast.Scores;
 import io.barcast.tensor.Compute;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a training job made.
  *
  * @param model the new version, as {@code name@version}
- * @param promotion null in a result of schema 1, under which every version was promoted
+ *
  * @param trainingWindows in one epoch
  * @param validation the kept weights' scores on the validation windows
  * @param threshold the size of median move that makes a signal
  */
+@Schema(description = "What a training job made.")
 public record TrainResult(
         String model,
-        @Nullable Decision promotion,
+        Decision promotion,
         int parameters,
         Compute compute,
         int symbols,

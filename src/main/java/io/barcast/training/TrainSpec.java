@@ -18,7 +18,9 @@ import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.barcast.support.StrictReader;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +72,8 @@ public record TrainSpec(
         @Schema(description = "Default: 1.") @Nullable Long seed,
         @Nullable Overrides overrides)
         implements JobSpec {
+    public static final JobKind KIND = new JobKind("train");
+
     /** When a new version is promoted. */
     public enum Promote implements Labelled {
         /** If it is the first, or no worse than the promoted one on bars that neither has seen. */
@@ -79,6 +83,7 @@ public record TrainSpec(
     }
 
     public TrainSpec {
+        InvalidInputException.require(kind == null || kind.equals(KIND), "kind", "must be train");
         InvalidInputException.require(
                 preset != null, "preset", "is required: one of " + Labelled.choices(Preset.class));
         InvalidInputException.require(
@@ -93,26 +98,34 @@ public record TrainSpec(
     /** A model of this name, with every other field at its default. */
     public static TrainSpec of(String model, Preset preset, List<String> symbols, Overrides overrides) {
         return new TrainSpec(
-                JobKind.TRAIN,
-                model,
-                preset,
-                null,
-                symbols,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                overrides);
+                KIND, model, preset, null, symbols, null, null, null, null, null, null, null, null, null, overrides);
     }
 
     public Hyperparameters settings() {
-        Hyperparameters usual = preset.defaults(requireNonNullElse(recipe, Recipe.ROBUST));
+        return settings(preset, requireNonNullElse(recipe, Recipe.ROBUST), overrides);
+    }
+
+    static Hyperparameters settings(Preset preset, Recipe recipe, @Nullable Overrides overrides) {
+        Hyperparameters usual = preset.defaults(recipe);
         return overrides == null ? usual : usual.with(overrides);
+    }
+
+    @Override
+    public void checkComplete() {
+        settings();
+    }
+
+    /** Its comparison with the promoted version ends with the session, however late the job runs. */
+    @Override
+    public TrainSpec scheduledFor(LocalDate session) {
+        if (validation == null) {
+            throw new InvalidInputException(
+                    "validation", "is required in a schedule, such as {from: '${session-2m+1d}', to: '${session-1m}'}");
+        }
+        LocalDate unseen = validation.to().plusDays(1);
+        return comparison != null
+                ? this
+                : with(Map.of("comparison", new DateRange(unseen, unseen.isAfter(session) ? unseen : session)));
     }
 
     /** This spec with some fields replaced. Overrides are added to its own, and symbols and a universe displace each other. */
@@ -125,6 +138,6 @@ public record TrainSpec(
         if (changes.remove("overrides") instanceof ObjectNode more) {
             merged.withObjectProperty("overrides").setAll(more);
         }
-        return StrictReader.bind(merged.put("kind", JobKind.TRAIN.label()).setAll(changes), TrainSpec.class);
+        return StrictReader.bind(merged.put("kind", KIND.label()).setAll(changes), TrainSpec.class);
     }
 }

@@ -1,9 +1,9 @@
 package io.barcast.training;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.bars.BarStore;
+import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.Skipped;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
@@ -26,9 +26,9 @@ import io.barcast.forecast.network.Layout;
 import io.barcast.forecast.network.Trainer;
 import io.barcast.market.Bars;
 import io.barcast.queue.JobContext;
+import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
-import io.barcast.strategy.Stores;
 import io.barcast.support.Json;
 import io.barcast.support.Progress;
 import io.barcast.support.Source;
@@ -45,37 +45,52 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jdbi.v3.core.Jdbi;
 
 /** Trains a model, publishes it as its name's next version, and promotes it if it has earned that. */
-public final class TrainTask implements Task<TrainSpec> {
+public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> {
+    public static final JobType<TrainSpec, TrainPlan, TrainResult> TYPE = new JobType<>(
+            TrainSpec.KIND,
+            TrainSpec.class,
+            TrainPlan.class,
+            TrainResult.class,
+            (jdbi, environment) -> new TrainTask(jdbi));
+
     /** What a run learns from. {@code deviations} holds what the reports would z-score each symbol's closes by. */
     record Loaded(TrainingSet data, String fingerprint, Map<String, OptionalDouble> deviations) {}
 
-    private final Stores stores;
+    private final BarStore bars;
+    private final ModelStore models;
+    private final PromotionStore promotions;
+    private final LearningCurveStore curves;
+    private final TrainPlanner planner;
 
-    public TrainTask(Stores stores) {
-        this.stores = stores;
+    TrainTask(Jdbi jdbi) {
+        bars = new BarStore(jdbi);
+        models = new ModelStore(jdbi);
+        promotions = new PromotionStore(jdbi, models);
+        curves = new LearningCurveStore(jdbi);
+        planner = new TrainPlanner(jdbi);
     }
 
     @Override
-    public TrainSpec resolve(TrainSpec spec, List<Source> files) {
-        return new TrainPlanner(stores).resolve(spec);
+    public TrainPlan plan(TrainSpec spec, List<Source> files) {
+        return planner.plan(spec);
     }
 
     @Override
-    public Publication run(TrainSpec spec, JobContext context) {
-        Hyperparameters settings = spec.settings();
-        Recipe recipe = requireNonNull(spec.recipe());
-        long seed = requireNonNull(spec.seed());
-        var splits = new Splits(requireNonNull(spec.train()), requireNonNull(spec.validation()));
-        SymbolSelection listed =
-                SymbolSelection.available(stores.bars(), settings.interval(), requireNonNull(spec.symbols()));
-        SymbolSelection selection = listed.liquid(stores.bars(), spec.liquidity(), splits.train());
-        Loaded loaded = load(spec, selection, splits, context.progress());
+    public Publication<TrainResult> run(TrainPlan plan, JobContext context) {
+        Hyperparameters settings = plan.settings();
+        Recipe recipe = plan.recipe();
+        long seed = plan.seed();
+        Splits splits = plan.splits();
+        SymbolSelection listed = SymbolSelection.available(bars, settings.interval(), plan.symbols());
+        SymbolSelection selection = listed.liquid(bars, plan.liquidity(), splits.train());
+        Loaded loaded = load(plan, selection, splits, context.progress());
         Fit fit = Fit.of(loaded.data(), recipe, seed);
-        Optional<ModelVersion> start = Optional.ofNullable(spec.warmStart()).map(stores.models()::find);
-        var trainer = new Trainer(
-                fit, start.map(new ModelFiles(stores.models())::weights).orElse(null), seed, context.progress());
+        Optional<ModelVersion> start = Optional.ofNullable(plan.warmStart()).map(models::find);
+        var trainer =
+                new Trainer(fit, start.map(new ModelFiles(models)::weights).orElse(null), seed, context.progress());
 
         int parameters = new Layout(settings).size();
         Compute compute = context.compute().get();
@@ -86,7 +101,10 @@ public final class TrainTask implements Task<TrainSpec> {
                 .log(Text.format(
                         "training %,d parameters on %,d windows an epoch from %d symbols (%s)",
                         parameters, windows, symbols, compute));
-        Trainer.Trained trained = trainer.train(compute, new TrainingCheckpoints(context, loaded.fingerprint()));
+        Trainer.Trained trained = trainer.train(
+                compute,
+                new TrainingCheckpoints(context, loaded.fingerprint()),
+                point -> curves.add(context.lease(), point));
 
         float[] forecasts = fit.encoder().forecasts(trained.validation(), trained.validationOutputs());
         Scorecard scorecard = Scorecard.of(
@@ -95,14 +113,12 @@ public final class TrainTask implements Task<TrainSpec> {
         Optional<ModelCard> earlier = start.map(ModelVersion::card);
         var card = new ModelCard(
                 ModelCard.FORMAT,
-                spec.preset(),
+                plan.preset(),
                 recipe,
                 settings,
                 seed,
                 selection.allSymbols(),
-                requireNonNullElse(spec.holdOut(), List.<String>of()).stream()
-                        .filter(selection.allSymbols()::contains)
-                        .toList(),
+                plan.heldOut().stream().filter(selection.allSymbols()::contains).toList(),
                 splits,
                 later(splits.train().to(), earlier.map(ModelCard::trainedUntil)),
                 later(splits.validation().to(), earlier.map(ModelCard::seenUntil)),
@@ -116,25 +132,31 @@ public final class TrainTask implements Task<TrainSpec> {
                                 trained.validation(),
                                 forecasts,
                                 settings,
-                                spec.preset().trading().longOnly()),
+                                plan.preset().trading().longOnly()),
                 selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent());
         LearningCurve curve = trained.curve();
         var provenance = new Provenance(
-                Json.MAPPER.valueToTree(spec),
+                Json.MAPPER.valueToTree(plan),
                 loaded.fingerprint(),
                 curve,
                 scores,
                 scorecard.bySymbol(),
                 trained.attention());
-        PromotionDecision succession = PromotionDecision.decide(
-                stores, spec, card, trained.weights(), trained.validation().size(), context);
+        PromotionDecision promotion = PromotionDecision.decide(
+                promotions,
+                new ChampionChallenger(bars, models, context),
+                plan,
+                card,
+                trained.weights(),
+                trained.validation().size(),
+                context);
         byte[] file = ModelFiles.file(card, trained.weights(), null);
         return transaction -> {
-            ModelVersion version =
-                    ModelStore.add(transaction, requireNonNull(spec.model()), context.job(), card, provenance, file);
+            LearningCurveStore.discard(transaction, context.job());
+            ModelVersion version = ModelStore.add(transaction, plan.model(), context.job(), card, provenance, file);
             return new TrainResult(
                     version.ref().toString(),
-                    succession.publish(transaction, version),
+                    promotion.publish(transaction, version),
                     parameters,
                     compute,
                     symbols,
@@ -152,11 +174,11 @@ public final class TrainTask implements Task<TrainSpec> {
         };
     }
 
-    Loaded load(TrainSpec spec, SymbolSelection selection, Splits splits, Progress progress) {
-        Hyperparameters settings = spec.settings();
-        boolean scalesBySymbol = spec.preset().scalesBySymbol(requireNonNull(spec.recipe()));
+    Loaded load(TrainPlan plan, SymbolSelection selection, Splits splits, Progress progress) {
+        Hyperparameters settings = plan.settings();
+        boolean scalesBySymbol = plan.preset().scalesBySymbol(plan.recipe());
         var fingerprint = new Fingerprint();
-        List<Bars> covariates = new ReferenceSeries(stores.bars())
+        List<Bars> covariates = new ReferenceSeries(bars)
                 .covariates(settings, splits.validation().to(), /* tonight= */ false);
         covariates.forEach(fingerprint::add);
         var data = new TrainingSet(
@@ -165,12 +187,12 @@ public final class TrainTask implements Task<TrainSpec> {
                 scalesBySymbol,
                 covariates.stream().map(Covariate::of).toList());
         Map<String, OptionalDouble> deviations = new HashMap<>();
-        Set<String> heldOut = Set.copyOf(requireNonNullElse(spec.holdOut(), List.of()));
+        Set<String> heldOut = Set.copyOf(plan.heldOut());
         Predicate<StoredSeries> stale =
                 series -> series.to().isBefore(splits.validation().from());
         Function<StoredSeries, Optional<Bars>> read = series -> stale.test(series) || heldOut.contains(series.symbol())
                 ? Optional.empty()
-                : Optional.of(stores.bars().loadFor(series, splits.inSample(), settings, scalesBySymbol));
+                : Optional.of(bars.loadFor(series, splits.inSample(), settings, scalesBySymbol));
         var done = new AtomicInteger();
         Threads.inOrder(selection.series(), BarStore.READERS, read, (series, loaded) -> {
             progress.report(
@@ -178,11 +200,11 @@ public final class TrainTask implements Task<TrainSpec> {
             if (stale.test(series)) {
                 selection.skip(series.symbol(), "is stale: its bars end on " + series.to() + ", before validation");
             } else if (loaded.isPresent()) {
-                Bars bars = loaded.get();
-                fingerprint.add(bars);
-                data.add(bars).ifPresent(reason -> selection.skip(series.symbol(), reason));
-                if (spec.preset().reportScalesBySymbol()) {
-                    deviations.put(series.symbol(), Scorer.deviation(bars.during(splits.train())));
+                Bars own = loaded.get();
+                fingerprint.add(own);
+                data.add(own).ifPresent(reason -> selection.skip(series.symbol(), reason));
+                if (plan.preset().reportScalesBySymbol()) {
+                    deviations.put(series.symbol(), Scorer.deviation(own.during(splits.train())));
                 }
             }
         });

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 record TrainingCheckpoints(JobContext context, String fingerprint) implements Checkpoints {
     @Override
     public Optional<TrainingState> restore() {
-        return context.saves().open().flatMap(bytes -> {
+        return context.checkpoint().open().flatMap(bytes -> {
             try (bytes) {
                 Optional<TrainingState> state = TrainingState.read(bytes, fingerprint);
                 context.progress()
@@ -30,6 +30,6 @@ record TrainingCheckpoints(JobContext context, String fingerprint) implements Ch
 
     @Override
     public void offer(Supplier<TrainingState> state) {
-        context.saves().offer(() -> state.get().open(fingerprint));
+        context.checkpoint().offer(() -> state.get().open(fingerprint));
     }
 }

@@ -3,8 +3,9 @@ package io.barcast.web;
 import io.barcast.app.Barcast;
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.Conclusion;
+import io.barcast.market.DateRange;
+import io.barcast.queue.FinishedJob;
 import io.barcast.queue.Job;
-import io.barcast.queue.JobKind;
 import io.barcast.report.Addresses;
 import io.barcast.report.BacktestView;
 import io.barcast.report.Export;
@@ -15,37 +16,32 @@ import io.barcast.report.html.Link;
 import io.barcast.report.html.Page;
 import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
-import io.barcast.strategy.BacktestResult;
+import io.barcast.strategy.BacktestSpec;
 import io.barcast.support.InvalidInputException;
-import io.barcast.support.Json;
 import io.barcast.support.Text;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The backtests that have succeeded. */
 record BacktestPages(Barcast barcast) {
+    /** What a list shows of a result. */
+    record Headline(
+            String conclusion,
+            @Nullable String model,
+            @Nullable List<BacktestSpec.Term> versions,
+            DateRange range,
+            List<BacktestReport.Row> sweep,
+            double buyAndHold,
+            boolean generated) {
+        BacktestReport.Row row() {
+            return BacktestView.featured(sweep);
+        }
+    }
+
     Page list(Visit visit) {
-        record Listed(long job, Instant at, BacktestResult result, BacktestReport.Row row) {}
         Long before = visit.number("before");
-        List<Listed> found = new Activity(barcast.database().jdbi())
-                        .finished(
-                                JobKind.BACKTEST,
-                                before,
-                                Paging.ROWS + 1,
-                                "conclusion",
-                                "model",
-                                "versions",
-                                "range",
-                                "sweep",
-                                "buyAndHold",
-                                "generated")
-                        .stream()
-                        .map(job -> {
-                            BacktestResult result = Json.convert(job.result(), BacktestResult.class);
-                            return new Listed(job.id(), job.at(), result, BacktestView.featured(result.sweep()));
-                        })
-                        .toList();
+        List<FinishedJob<Headline>> found =
+                barcast.jobs().succeeded(BacktestSpec.KIND, before, Paging.ROWS + 1, Headline.class);
         Link add = Link.toForm("New backtest", "/jobs/new?form=backtest");
         if (found.isEmpty() && before == null) {
             return Page.of(
@@ -62,8 +58,13 @@ record BacktestPages(Barcast barcast) {
                                         .phrase(
                                                 "Backtest",
                                                 one -> Phrase.link(
-                                                        one.job() + " · " + BacktestView.subject(one.result()),
-                                                        Addresses.backtest(one.job())))
+                                                        one.id() + " · "
+                                                                + BacktestView.subject(
+                                                                        one.result()
+                                                                                .model(),
+                                                                        one.result()
+                                                                                .versions()),
+                                                        Addresses.backtest(one.id())))
                                         .phrase(
                                                 "Verdict",
                                                 one -> BacktestView.verdict(
@@ -75,13 +76,15 @@ record BacktestPages(Barcast barcast) {
                                         .text(
                                                 "Ratio",
                                                 one -> Conclusion.ratioName(
-                                                        one.row().ratio()))
+                                                        one.result().row().ratio()))
                                         .figure(
                                                 "Trades",
-                                                one -> Phrase.count(one.row().trades()))
+                                                one -> Phrase.count(
+                                                        one.result().row().trades()))
                                         .figure(
                                                 "Net return",
-                                                one -> Phrase.change(one.row().netReturn()))
+                                                one -> Phrase.change(
+                                                        one.result().row().netReturn()))
                                         .figure(
                                                 "Buy and hold",
                                                 one -> Phrase.of(
@@ -95,7 +98,7 @@ record BacktestPages(Barcast barcast) {
                                         .orElse("There are no earlier ones."),
                                 Paging.links(
                                         before,
-                                        Paging.next(found, Listed::job),
+                                        Paging.next(found, FinishedJob::id),
                                         next -> Addresses.with("/backtests", "before", next)),
                                 Prose.note(BacktestView.FEATURED)))
                 .offering(List.of(
@@ -105,8 +108,8 @@ record BacktestPages(Barcast barcast) {
     }
 
     Page show(Visit visit) {
-        Job job = JobPhrases.succeeded(barcast.get(visit.id()), JobKind.BACKTEST);
-        return new BacktestView(barcast.stores(), job, ratio(visit))
+        Job job = JobPhrases.succeeded(barcast.jobs().get(visit.id()), BacktestSpec.KIND);
+        return new BacktestView(barcast.viewData(), job, ratio(visit))
                 .page(Paging.MOST_RESULT_ROWS)
                 .offering(List.of(
                         Link.to("Job " + job.id(), Addresses.job(job.id())),

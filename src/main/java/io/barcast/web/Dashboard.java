@@ -48,16 +48,16 @@ public class Dashboard {
         routes.page("/jobs/:id", job::show);
         routes.action(
                 "/jobs/:id/cancel",
-                visit -> Addresses.job(barcast.cancel(visit.id()).id()));
+                visit -> Addresses.job(barcast.jobs().cancel(visit.id()).id()));
         routes.action(
                 "/jobs/:id/retry",
-                visit -> Addresses.job(barcast.retry(visit.id()).id()));
+                visit -> Addresses.job(barcast.jobs().retry(visit.id()).id()));
         routes.get("/jobs/:id/log", job::downloadLog);
         routes.get("/jobs/:id/export/:what", job::download);
 
-        var models = new ModelPages(barcast.stores());
+        var models = new ModelPages(barcast.models());
         routes.page("/models", models::list);
-        routes.page("/models/:name", new VersionsPage(barcast.stores())::show);
+        routes.page("/models/:name", new VersionsPage(barcast.viewData())::show);
         routes.action("/models/:name/rollback", models::rollBack);
         routes.page("/models/:name/:version", models::version);
         routes.get("/models/:name/:version/export", models::download);

@@ -3,13 +3,14 @@ package io.barcast.web;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
-import io.barcast.bars.BarStore;
+import io.barcast.bars.StoredMarket;
 import io.barcast.bars.StoredSeries;
 import io.barcast.ingest.IngestResult;
+import io.barcast.ingest.IngestSpec;
 import io.barcast.market.Bars;
 import io.barcast.market.Coverage;
 import io.barcast.market.Interval;
-import io.barcast.queue.JobKind;
+import io.barcast.queue.FinishedJob;
 import io.barcast.report.Addresses;
 import io.barcast.report.IngestView;
 import io.barcast.report.PriceCharts;
@@ -26,7 +27,6 @@ import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tiles;
 import io.barcast.report.html.Words;
-import io.barcast.support.Json;
 import io.barcast.support.NotFoundException;
 import io.barcast.support.Text;
 import java.time.Instant;
@@ -40,7 +40,7 @@ record DataPages(Barcast barcast) {
     private static final int CANDLES = 160;
 
     Page list(Visit visit) {
-        List<StoredSeries> all = barcast.stores().bars().all();
+        List<StoredSeries> all = barcast.market().series();
         if (all.isEmpty()) {
             return Page.of(
                     "Data",
@@ -109,10 +109,10 @@ record DataPages(Barcast barcast) {
     }
 
     Page series(Visit visit) {
-        BarStore store = barcast.stores().bars();
+        StoredMarket market = barcast.market();
         StoredSeries series =
-                store.find(requireNonNullElse(visit.query("symbol"), ""), visit.choice("interval", Interval.class));
-        Bars bars = store.load(series, series.span());
+                market.series(requireNonNullElse(visit.query("symbol"), ""), visit.choice("interval", Interval.class));
+        Bars bars = market.adjusted(series);
         if (bars.size() == 0) {
             throw new NotFoundException("no whole bar of " + series.symbol() + " is stored at that length");
         }
@@ -148,7 +148,7 @@ record DataPages(Barcast barcast) {
                                 .orElse("There are none."))));
         blocks.add(Card.shut(
                 "Splits and dividends",
-                Grid.of(store.actions(series.symbol()))
+                Grid.of(market.actions(series.symbol()))
                         .text("Ex-date", action -> action.date().toString())
                         .text("Kind", action -> action.kind().label())
                         .figure("Value", action -> Phrase.of(Text.number(action.value())))
@@ -159,27 +159,13 @@ record DataPages(Barcast barcast) {
     }
 
     private Block loads() {
-        record Load(long job, Instant at, IngestResult result) {}
-        List<Load> loads = new Activity(barcast.database().jdbi())
-                        .finished(
-                                JobKind.INGEST,
-                                null,
-                                3 * LOADS,
-                                "files",
-                                "added",
-                                "replaced",
-                                "unchanged",
-                                "dropped",
-                                "extremeMoves",
-                                "refused",
-                                "dryRun")
-                        .stream()
-                        .map(job -> new Load(job.id(), job.at(), Json.convert(job.result(), IngestResult.class)))
+        List<FinishedJob<IngestResult>> loads =
+                barcast.jobs().succeeded(IngestSpec.KIND, null, 3 * LOADS, IngestResult.class).stream()
                         .filter(load -> !load.result().dryRun())
                         .limit(LOADS)
                         .toList();
         return Grid.of(loads)
-                .phrase("Load", load -> JobPhrases.link(load.job()))
+                .phrase("Load", load -> JobPhrases.link(load.id()))
                 .phrase("When", load -> Times.relative(load.at()))
                 .figure("Files", load -> Phrase.count(load.result().files()))
                 .figure(

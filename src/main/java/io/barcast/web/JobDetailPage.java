@@ -4,23 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.barcast.app.Barcast;
-import io.barcast.forecast.LearningCurve;
-import io.barcast.ingest.IngestResult;
+import io.barcast.ingest.IngestSpec;
 import io.barcast.queue.FailureReason;
 import io.barcast.queue.Job;
-import io.barcast.queue.JobKind;
 import io.barcast.queue.JobPage;
 import io.barcast.queue.JobQuery;
 import io.barcast.queue.JobState;
 import io.barcast.queue.LogLine;
 import io.barcast.report.Addresses;
-import io.barcast.report.BacktestView;
-import io.barcast.report.ComparisonView;
 import io.barcast.report.Export;
-import io.barcast.report.ForecastView;
-import io.barcast.report.IngestView;
-import io.barcast.report.ModelView;
-import io.barcast.report.Parts;
+import io.barcast.report.JobTitles;
+import io.barcast.report.JobView;
 import io.barcast.report.ScoreViews;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
@@ -31,7 +25,6 @@ import io.barcast.report.html.Empty;
 import io.barcast.report.html.Facts;
 import io.barcast.report.html.Grid;
 import io.barcast.report.html.Link;
-import io.barcast.report.html.Links;
 import io.barcast.report.html.Log;
 import io.barcast.report.html.Page;
 import io.barcast.report.html.Phrase;
@@ -41,28 +34,25 @@ import io.barcast.report.html.Words;
 import io.barcast.support.Download;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
-import io.barcast.training.TrainResult;
+import io.barcast.training.TrainSpec;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** One job, live while it runs. */
 record JobDetailPage(Barcast barcast) {
     private static final int SHOWN_LINES = 200;
-    private static final int MOST_LOSSES = 2000;
 
     Page show(Visit visit) {
-        Job job = barcast.get(visit.id());
-        List<LogLine> lines = new Activity(barcast.database().jdbi())
-                .lastLines(job.id(), job.kind() == JobKind.TRAIN ? MOST_LOSSES : SHOWN_LINES);
+        Job job = barcast.jobs().get(visit.id());
+        Optional<JobView> view = Optional.of(job)
+                .filter(one -> one.state() == JobState.SUCCEEDED)
+                .map(JobView::of);
         List<Block> blocks = new ArrayList<>(outcome(job));
-        if (job.kind() == JobKind.TRAIN && !job.attempts().isEmpty()) {
-            List<LearningCurve.Point> curve = job.state() == JobState.SUCCEEDED
-                    ? job.resultAs(TrainResult.class).curve()
-                    : Activity.losses(lines);
-            blocks.add(ScoreViews.learning(curve));
+        if (job.kind().equals(TrainSpec.KIND) && !job.attempts().isEmpty()) {
+            blocks.add(ScoreViews.learning(barcast.models().learningCurve(job)));
         }
-        JobPage parts = barcast.list(new JobQuery(null, null, null, job.id(), null, Paging.ROWS));
+        JobPage parts = barcast.jobs().list(new JobQuery(null, null, null, job.id(), null, Paging.ROWS));
         if (!parts.jobs().isEmpty()) {
             blocks.add(Card.of(
                     "Its parts",
@@ -73,30 +63,29 @@ record JobDetailPage(Barcast barcast) {
                             before -> Addresses.with("/jobs", "parent", job.id(), "before", before))));
         }
         blocks.add(Columns.of(Card.of("About", facts(job)), Card.of("Attempts", attempts(job))));
-        blocks.add(log(job, lines));
+        blocks.add(log(job, barcast.jobs().lastLogLines(job.id(), SHOWN_LINES)));
         blocks.add(Card.shut("Spec, as submitted", new Code(Json.pretty(job.spec()))));
         if (job.resolved() != null) {
             blocks.add(Card.shut("Spec, with its defaults filled in", new Code(Json.pretty(job.resolved()))));
         }
         List<Link> actions = new ArrayList<>(JobPhrases.actions(job));
-        if (job.state() == JobState.SUCCEEDED && job.kind() != JobKind.INGEST && job.kind() != JobKind.SHARD) {
+        if (view.flatMap(one -> one.report(barcast.viewData())).isPresent()) {
             actions.add(Link.to("Download the report", Addresses.export(job.id(), Export.REPORT)));
         }
-        if (job.state().isFinal() && job.parent() == null && job.kind() != JobKind.INGEST) {
+        if (job.state().isFinal() && job.parent() == null && !job.kind().equals(IngestSpec.KIND)) {
             actions.add(Link.toForm("Copy to a new job", Addresses.with("/jobs/new", "like", job.id())));
         }
-        return Page.of("Job " + job.id() + ": " + JobPhrases.work(job), blocks)
+        return Page.of("Job " + job.id() + ": " + JobTitles.of(job), blocks)
                 .tagged(JobPhrases.state(job.state()))
-                .generated(
-                        job.result() != null && job.result().path("generated").asBoolean())
+                .generated(view.filter(JobView::generated).isPresent())
                 .offering(actions)
                 .refreshed(job.state().isFinal() ? 0 : 1);
     }
 
     /** How it stands or ended, and no more. */
     Page outcome(Visit visit) {
-        Job job = barcast.get(visit.id());
-        return Page.of("Job " + job.id() + ": " + JobPhrases.work(job), outcome(job))
+        Job job = barcast.jobs().get(visit.id());
+        return Page.of("Job " + job.id() + ": " + JobTitles.of(job), outcome(job))
                 .refreshed(job.state().isFinal() ? 0 : 1);
     }
 
@@ -107,15 +96,17 @@ record JobDetailPage(Barcast barcast) {
             case WEIGHTS -> "safetensors";
             case FORECASTS, TRADES -> "csv";
         };
-        visit.download("barcast-" + visit.id() + "-" + what.label() + "." + ending, barcast.export(visit.id(), what));
+        visit.download(
+                "barcast-" + visit.id() + "-" + what.label() + "." + ending,
+                barcast.exports().export(visit.id(), what));
     }
 
     void downloadLog(Visit visit) {
-        long id = barcast.get(visit.id()).id();
+        long id = barcast.jobs().get(visit.id()).id();
         visit.download("barcast-" + id + ".log", new Download("text/plain; charset=utf-8", out -> {
-            for (List<LogLine> page = barcast.logs(id, 0);
+            for (List<LogLine> page = barcast.jobs().logs(id, 0);
                     !page.isEmpty();
-                    page = barcast.logs(id, page.get(page.size() - 1).id())) {
+                    page = barcast.jobs().logs(id, page.get(page.size() - 1).id())) {
                 for (LogLine line : page) {
                     out.write((line.time() + " " + line.text() + "\n").getBytes(UTF_8));
                 }
@@ -129,7 +120,7 @@ record JobDetailPage(Barcast barcast) {
                 List.of(Card.of(
                         "Progress",
                         Prose.of(JobPhrases.status(job).text()
-                                + (barcast.isServerDispatching()
+                                + (barcast.jobs().isServerDispatching()
                                         ? "."
                                         : ". No server is taking jobs from the queue."))));
             case RUNNING -> List.of(Card.of("Progress", Prose.of(JobPhrases.status(job))));
@@ -141,37 +132,8 @@ record JobDetailPage(Barcast barcast) {
                                 + Words.spaced(
                                         requireNonNull(job.failure()).reason().label()),
                         job.failure().message()));
-            case SUCCEEDED -> result(job);
+            case SUCCEEDED -> JobView.of(job).outcome(barcast.viewData());
         };
-    }
-
-    private List<Block> result(Job job) {
-        return switch (job.kind()) {
-            case INGEST -> IngestView.blocks(job.resultAs(IngestResult.class));
-            case TRAIN -> {
-                TrainResult result = job.resultAs(TrainResult.class);
-                yield Stream.concat(
-                                Stream.of(
-                                        ModelView.headline(result),
-                                        onward("Open the model", Addresses.model(result.model()))),
-                                Parts.skipped(result.skipped(), Integer.MAX_VALUE).stream())
-                        .toList();
-            }
-            case FORECAST ->
-                List.of(
-                        new ForecastView(barcast.stores(), job).headline(),
-                        onward("Open the forecast", Addresses.forecast(job.id())));
-            case SWEEP, WALK_FORWARD -> new ComparisonView(job).blocks();
-            case BACKTEST ->
-                List.of(
-                        new BacktestView(barcast.stores(), job, null).headline(),
-                        onward("Open the backtest", Addresses.backtest(job.id())));
-            case SHARD -> List.of(new Callout(Tone.GOOD, "Done", "Job " + job.parent() + " has the results."));
-        };
-    }
-
-    private static Links onward(String text, String address) {
-        return Links.buttons("Result", List.of(Link.to(text, address)));
     }
 
     private static Facts facts(Job job) {
@@ -223,7 +185,6 @@ record JobDetailPage(Barcast barcast) {
         return Card.of(
                 "Log",
                 new Log(lines.stream()
-                        .skip(Math.max(lines.size() - SHOWN_LINES, 0))
                         .map(line -> new Log.Line(Times.clock(line.time()), line.text()))
                         .toList()),
                 Prose.of(

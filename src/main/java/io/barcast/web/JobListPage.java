@@ -1,7 +1,8 @@
 package io.barcast.web;
 
+import io.barcast.api.Parameters;
 import io.barcast.app.Barcast;
-import io.barcast.queue.JobKind;
+import io.barcast.app.JobCatalog;
 import io.barcast.queue.JobPage;
 import io.barcast.queue.JobQuery;
 import io.barcast.queue.JobState;
@@ -21,12 +22,12 @@ record JobListPage(Barcast barcast) {
     Page show(Visit visit) {
         var query = new JobQuery(
                 visit.choice("state", JobState.class),
-                visit.choice("kind", JobKind.class),
+                Parameters.kind(visit.query("kind")),
                 visit.query("schedule"),
                 visit.number("parent"),
                 visit.number("before"),
                 Paging.ROWS);
-        JobPage found = barcast.list(query);
+        JobPage found = barcast.jobs().list(query);
         Link add = Link.toForm("New job", "/jobs/new");
         if (found.jobs().isEmpty() && query.filters().isEmpty()) {
             return Page.of(
@@ -38,7 +39,7 @@ record JobListPage(Barcast barcast) {
         }
         List<Field> filters = new ArrayList<>(List.of(
                 Field.choice("state", "State", "Any", JobState.class).holding(visit.query("state")),
-                Field.choice("kind", "Kind", "Any", JobKind.class).holding(visit.query("kind"))));
+                Field.choice("kind", "Kind", "Any", JobCatalog.TYPES.labels()).holding(visit.query("kind"))));
         List<String> schedules = Stream.concat(
                         barcast.schedules().list().stream()
                                 .map(schedule -> schedule.spec().name()),

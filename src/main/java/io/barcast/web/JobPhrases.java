@@ -1,10 +1,12 @@
 package io.barcast.web;
 
+import io.barcast.ingest.IngestSpec;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.JobProgress;
 import io.barcast.queue.JobState;
 import io.barcast.report.Addresses;
+import io.barcast.report.JobTitles;
 import io.barcast.report.html.Grid;
 import io.barcast.report.html.Link;
 import io.barcast.report.html.Phrase;
@@ -34,19 +36,6 @@ final class JobPhrases {
                     case SUCCEEDED -> Tone.GOOD;
                     case FAILED -> Tone.BAD;
                 });
-    }
-
-    /** Such as "Train helios". */
-    static String work(Job job) {
-        String subject = job.model()
-                .orElse(
-                        job.spec().path("dryRun").asBoolean()
-                                ? "preview"
-                                : job.spec().has("base")
-                                        ? job.spec().at("/base/preset").asText()
-                                        : job.spec().path("preset").asText());
-        return (Words.capitalized(job.kind().label()) + " " + subject).strip()
-                + (job.parent() == null ? "" : " for job " + job.parent());
     }
 
     /** Why it waits, how far it has come, or why it failed. */
@@ -91,13 +80,13 @@ final class JobPhrases {
         }
         boolean retriable = job.state() != JobState.SUCCEEDED
                 && job.parent() == null
-                && (job.kind() != JobKind.INGEST || job.schedule() != null);
+                && (!job.kind().equals(IngestSpec.KIND) || job.schedule() != null);
         return retriable ? List.of(Link.post("Retry", address + "/retry")) : List.of();
     }
 
     static Grid.Builder<Job> grid(List<Job> jobs) {
         return Grid.of(jobs)
-                .phrase("Job", job -> Phrase.link(job.id() + " · " + work(job), Addresses.job(job.id())))
+                .phrase("Job", job -> Phrase.link(job.id() + " · " + JobTitles.of(job), Addresses.job(job.id())))
                 .phrase("State", job -> state(job.state()))
                 .phrase("Details", JobPhrases::status)
                 .phrase(
@@ -112,7 +101,7 @@ final class JobPhrases {
 
     /** The job, if it is of this kind and has a result. */
     static Job succeeded(Job job, JobKind kind) {
-        if (job.kind() != kind) {
+        if (!job.kind().equals(kind)) {
             throw new NotFoundException("job " + job.id() + " is not a " + kind.label());
         }
         if (job.state() != JobState.SUCCEEDED) {

@@ -14,21 +14,19 @@ import io.barcast.report.html.Link;
 import io.barcast.report.html.Page;
 import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
-import io.barcast.strategy.Excerpts;
-import io.barcast.strategy.Stores;
-import io.barcast.support.Download;
 import io.barcast.training.ModelDetails;
-import io.barcast.training.ModelFiles;
+import io.barcast.training.ModelFamily;
+import io.barcast.training.StoredModels;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The registry: every name, and each version by itself. */
-record ModelPages(Stores stores) {
+record ModelPages(StoredModels models) {
     Page list(Visit visit) {
-        record Listed(Excerpts.Family family, ModelDetails present) {}
+        record Listed(ModelFamily family, ModelDetails present) {}
         String after = visit.query("after");
-        List<Excerpts.Family> found = stores.excerpts().families(requireNonNullElse(after, ""), Paging.ROWS + 1);
+        List<ModelFamily> found = models.families(requireNonNullElse(after, ""), Paging.ROWS + 1);
         Link add = Link.toForm("Train a model", "/jobs/new");
         if (found.isEmpty() && after == null) {
             return Page.of(
@@ -38,7 +36,7 @@ record ModelPages(Stores stores) {
                             add));
         }
         Grid.Builder<Listed> grid = Grid.of(Paging.shown(found).stream()
-                        .map(family -> new Listed(family, stores.models().details(family.present())))
+                        .map(family -> new Listed(family, models.get(family.present())))
                         .toList())
                 .phrase(
                         "Model",
@@ -74,7 +72,7 @@ record ModelPages(Stores stores) {
                                         .orElse("There are no more."),
                                 Paging.links(
                                         after,
-                                        Paging.next(found, Excerpts.Family::name),
+                                        Paging.next(found, ModelFamily::name),
                                         next -> Addresses.with("/models", "after", next)),
                                 Prose.note(
                                         "Scores are the promoted version's, on validation. A loss below 1× beats that baseline.")))
@@ -82,7 +80,7 @@ record ModelPages(Stores stores) {
     }
 
     Page version(Visit visit) {
-        ModelDetails details = stores.models().details(named(visit));
+        ModelDetails details = models.get(named(visit));
         List<Link> actions = new ArrayList<>(List.of(
                 Link.to("All versions", Addresses.model(visit.path("name"))),
                 Link.to("Download", Addresses.model(details.model()) + "/export")));
@@ -93,20 +91,18 @@ record ModelPages(Stores stores) {
     }
 
     void download(Visit visit) {
-        ModelRef ref = stores.models().get(named(visit)).ref();
-        byte[] file = new ModelFiles(stores.models()).export(ref.toString());
-        visit.download(
-                ref.name() + "-" + ref.version() + ".safetensors",
-                new Download("application/octet-stream", out -> out.write(file)));
+        ModelRef ref = models.version(named(visit)).ref();
+
+        visit.download(ref.name() + "-" + ref.version() + ".safetensors", models.export(ref.toString()));
     }
 
     String promote(Visit visit) {
-        stores.promotions().promote(named(visit));
+        models.promote(named(visit));
         return Addresses.model(visit.path("name"));
     }
 
     String rollBack(Visit visit) {
-        stores.promotions().rollBack(visit.path("name"));
+        models.rollBack(visit.path("name"));
         return Addresses.model(visit.path("name"));
     }
 

@@ -4,6 +4,7 @@ import io.barcast.app.Barcast;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobQuery;
 import io.barcast.queue.JobState;
+import io.barcast.queue.StoredJobs;
 import io.barcast.queue.schedule.Schedule;
 import io.barcast.queue.schedule.ScheduleSpec;
 import io.barcast.report.Addresses;
@@ -36,19 +37,19 @@ record OverviewPage(Barcast barcast) {
     private static final int FAILED_ROWS = 5;
 
     Page show(Visit visit) {
-        var activity = new Activity(barcast.database().jdbi());
+
         List<Schedule> schedules = barcast.schedules().list();
-        List<Freshness> data = Freshness.of(barcast.stores().bars().all(), Instant.now());
+        List<Freshness> data = Freshness.of(barcast.market().series(), Instant.now());
         if (data.isEmpty() && schedules.isEmpty() && jobs(null, 1).isEmpty()) {
             return welcome();
         }
-        int waiting = activity.count(JobState.QUEUED);
-        int failed = activity.failedInADay();
+        int waiting = barcast.jobs().count(JobState.QUEUED);
+        int failed = barcast.jobs().countFailedInADay();
         List<Job> failures = jobs(JobState.FAILED, FAILED_ROWS);
         List<Block> blocks = new ArrayList<>();
         blocks.add(headline(schedules, waiting, failed));
         blocks.add(Tiles.of(
-                tile("Running", JobState.RUNNING, activity.count(JobState.RUNNING), "Now"),
+                tile("Running", JobState.RUNNING, barcast.jobs().count(JobState.RUNNING), "Now"),
                 tile("Waiting", JobState.QUEUED, waiting, "In the queue"),
                 tile("Failed", JobState.FAILED, failed, "In the last 24 hours"),
                 data.stream()
@@ -106,7 +107,7 @@ record OverviewPage(Barcast barcast) {
                         + (state == JobState.SUCCEEDED ? ", succeeded." : ", is under way."));
             }
         }
-        if (waiting > 0 && !barcast.isServerDispatching()) {
+        if (waiting > 0 && !barcast.jobs().isServerDispatching()) {
             troubles.add("Jobs are waiting, and no server is taking them from the queue.");
         }
         if (!troubles.isEmpty()) {
@@ -190,11 +191,13 @@ record OverviewPage(Barcast barcast) {
     }
 
     private static String counted(int count) {
-        return Text.format("%,d%s", count, count == Activity.MOST_COUNTED ? "+" : "");
+        return Text.format("%,d%s", count, count == StoredJobs.MOST_COUNTED ? "+" : "");
     }
 
     private List<Job> jobs(@Nullable JobState state, int most) {
-        return barcast.list(new JobQuery(state, null, null, null, null, most)).jobs();
+        return barcast.jobs()
+                .list(new JobQuery(state, null, null, null, null, most))
+                .jobs();
     }
 
     private static Page welcome() {

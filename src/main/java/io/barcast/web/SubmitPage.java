@@ -3,11 +3,11 @@ package io.barcast.web;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
+import io.barcast.app.JobCatalog;
 import io.barcast.backtest.Fills;
 import io.barcast.forecast.Preset;
 import io.barcast.forecast.Recipe;
 import io.barcast.market.Universe;
-import io.barcast.queue.JobRequest;
 import io.barcast.queue.Submission;
 import io.barcast.report.Addresses;
 import io.barcast.report.html.Block;
@@ -53,7 +53,7 @@ record SubmitPage(Barcast barcast) {
         visit.requireOperator();
         Long like = visit.number("like");
         if (like != null) {
-            String spec = Json.pretty(barcast.get(like).spec());
+            String spec = Json.pretty(barcast.jobs().get(like).spec());
             return page(
                     Tab.SPEC,
                     form(Tab.SPEC, null).holding(name -> name.equals(SpecForm.TEXT) ? spec : null, null),
@@ -70,9 +70,9 @@ record SubmitPage(Barcast barcast) {
         Tab tab = tab(visit);
         SpecForm form = form(tab, visit.field("model"));
         try {
-            visit.redirect(
-                    Addresses.job(barcast.submit(new Submission(JobRequest.of(form.read(visit)), visit.files(), null))
-                            .id()));
+            visit.redirect(Addresses.job(barcast.jobs()
+                    .submit(new Submission(JobCatalog.TYPES.read(form.read(visit)), visit.files(), null))
+                    .id()));
         } catch (InvalidInputException e) {
             if (tab == Tab.SPEC) {
                 throw e;
@@ -98,7 +98,7 @@ record SubmitPage(Barcast barcast) {
                         .map(each -> Link.tab(each.title, address(each), each == tab))
                         .toList()));
         Stream.ofNullable(trouble).forEach(blocks::add);
-        if (tab == Tab.TRAIN && barcast.stores().bars().all().isEmpty()) {
+        if (tab == Tab.TRAIN && barcast.market().series().isEmpty()) {
             blocks.add(new Empty("There are no bars to train on yet.", Link.toForm("Upload bars", "/data/upload")));
         } else if ((tab == Tab.FORECAST || tab == Tab.BACKTEST) && models(null).isEmpty()) {
             blocks.add(new Empty(
@@ -144,7 +144,7 @@ record SubmitPage(Barcast barcast) {
                                                 "universe",
                                                 "Universe",
                                                 "None",
-                                                barcast.stores().universes().list().stream()
+                                                barcast.market().universes().stream()
                                                         .map(Universe::name)
                                                         .toList())
                                         .explained("In place of symbols."),
@@ -197,7 +197,7 @@ record SubmitPage(Barcast barcast) {
 
     private List<String> models(@Nullable String chosen) {
         return Stream.concat(
-                        barcast.stores().excerpts().families("", MOST_MODELS).stream()
+                        barcast.models().families("", MOST_MODELS).stream()
                                 .map(family -> family.promoted() == null ? family.present() : family.name()),
                         Stream.ofNullable(chosen))
                 .distinct()
@@ -205,7 +205,7 @@ record SubmitPage(Barcast barcast) {
     }
 
     private Preset suitedPreset() {
-        return barcast.stores().bars().all().stream()
+        return barcast.market().series().stream()
                 .findFirst()
                 .map(series -> Preset.suiting(series.interval()))
                 .orElse(Preset.HELIOS);

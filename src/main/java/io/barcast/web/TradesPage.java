@@ -3,7 +3,6 @@ package io.barcast.web;
 import io.barcast.app.Barcast;
 import io.barcast.backtest.Conclusion;
 import io.barcast.queue.Job;
-import io.barcast.queue.JobKind;
 import io.barcast.report.Addresses;
 import io.barcast.report.BacktestView;
 import io.barcast.report.Export;
@@ -17,9 +16,9 @@ import io.barcast.report.html.Link;
 import io.barcast.report.html.Links;
 import io.barcast.report.html.Page;
 import io.barcast.strategy.BacktestResult;
-import io.barcast.strategy.Excerpts;
-import io.barcast.strategy.Stores;
+import io.barcast.strategy.BacktestSpec;
 import io.barcast.strategy.TracedTrade;
+import io.barcast.strategy.TradePage;
 import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,18 +26,14 @@ import java.util.List;
 /** A backtest's trades at one ratio. One symbol's come with the forecasts behind the last of them. */
 record TradesPage(Barcast barcast) {
     Page show(Visit visit) {
-        Job job = JobPhrases.succeeded(barcast.get(visit.id()), JobKind.BACKTEST);
-        Stores stores = barcast.stores();
-        var view = new BacktestView(stores, job, BacktestPages.ratio(visit));
+        Job job = JobPhrases.succeeded(barcast.jobs().get(visit.id()), BacktestSpec.KIND);
+
+        var view = new BacktestView(barcast.viewData(), job, BacktestPages.ratio(visit));
         BacktestResult result = view.result();
         String symbol = visit.symbol();
         Long after = visit.number("after");
-        List<Excerpts.PlacedTrade> found =
-                stores.excerpts().trades(job.id(), view.row().ratio(), symbol, after, Paging.ROWS + 1);
-        List<TracedTrade> trades = Paging.shown(found).stream()
-                .map(Excerpts.PlacedTrade::trade)
-                .map(TracedTrade.tracer(stores, job))
-                .toList();
+        TradePage page = barcast.backtests().tradesAt(job, view.row().ratio(), symbol, after, Paging.ROWS);
+        List<TracedTrade> trades = page.trades();
         String address = Addresses.trades(job.id());
         String ratio = Text.number(view.row().ratio());
         List<Block> blocks = new ArrayList<>();
@@ -63,12 +58,8 @@ record TradesPage(Barcast barcast) {
                         .holding(symbol)));
         String model = trades.isEmpty() ? null : trades.get(trades.size() - 1).model();
         if (symbol != null && model != null) {
-            blocks.add(Card.around(PriceCharts.ofJob(
-                    stores,
-                    job.id(),
-                    model,
-                    symbol,
-                    found.get(trades.size() - 1).trade().signalTime() + 1)));
+            blocks.add(
+                    Card.around(PriceCharts.ofJob(barcast.viewData(), job.id(), model, symbol, page.lastSignal() + 1)));
         }
         blocks.add(Card.of(
                 "By symbol and time",
@@ -76,7 +67,7 @@ record TradesPage(Barcast barcast) {
                         trades, result.interval(), each -> Addresses.with(address, "ratio", ratio, "symbol", each)),
                 Paging.links(
                         after,
-                        Paging.next(found, Excerpts.PlacedTrade::position),
+                        page.next(),
                         next -> Addresses.with(address, "ratio", ratio, "symbol", symbol, "after", next))));
         return Page.of("Trades of backtest " + job.id(), blocks)
                 .generated(result.generated())

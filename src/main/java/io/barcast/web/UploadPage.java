@@ -2,12 +2,12 @@ package io.barcast.web;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.app.Barcast;
+import io.barcast.app.JobCatalog;
 import io.barcast.barfile.DateOrder;
 import io.barcast.barfile.NumberStyle;
 import io.barcast.barfile.Stamps;
+import io.barcast.ingest.IngestSpec;
 import io.barcast.market.Interval;
-import io.barcast.queue.JobKind;
-import io.barcast.queue.JobRequest;
 import io.barcast.queue.Submission;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Field;
@@ -28,7 +28,7 @@ record UploadPage(Barcast barcast) {
 
     private static final SpecForm FORM = new SpecForm(
             List.of(
-                    Field.hidden("kind", JobKind.INGEST.label()),
+                    Field.hidden("kind", IngestSpec.KIND.label()),
                     Field.of(Field.Type.FILE, "files", "Files")
                             .needed()
                             .explained(
@@ -69,7 +69,8 @@ record UploadPage(Barcast barcast) {
         if (dryRun) {
             spec.put("dryRun", true).put("priority", PREVIEW_PRIORITY);
         }
-        return barcast.submit(new Submission(JobRequest.of(spec), visit.files(), null))
+        return barcast.jobs()
+                .submit(new Submission(JobCatalog.TYPES.read(spec), visit.files(), null))
                 .id();
     }
 }

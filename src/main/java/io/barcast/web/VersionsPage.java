@@ -10,6 +10,7 @@ import io.barcast.report.LiveView;
 import io.barcast.report.ModelView;
 import io.barcast.report.Parts;
 import io.barcast.report.ScoreViews;
+import io.barcast.report.ViewData;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
 import io.barcast.report.html.Card;
@@ -22,7 +23,6 @@ import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
-import io.barcast.strategy.Stores;
 import io.barcast.support.Json;
 import io.barcast.support.NotFoundException;
 import io.barcast.support.Text;
@@ -39,7 +39,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One name's versions side by side, its promotions and its live record. */
-record VersionsPage(Stores stores) {
+record VersionsPage(ViewData data) {
     private static final int SIDE_BY_SIDE = 4;
     private static final int LISTED = 20;
 
@@ -47,7 +47,7 @@ record VersionsPage(Stores stores) {
 
     Page show(Visit visit) {
         String name = ModelRef.parse(visit.path("name")).name();
-        int newest = stores.excerpts().newestVersion(name);
+        int newest = data.models().newestVersion(name);
         if (newest == 0) {
             throw new NotFoundException("there is no model " + name);
         }
@@ -55,9 +55,9 @@ record VersionsPage(Stores stores) {
         int first = (int) Math.min(requireNonNullElse(from, (long) newest), newest);
         List<ModelDetails> listed = IntStream.iterate(first, version -> version > 0, version -> version - 1)
                 .limit(LISTED)
-                .mapToObj(version -> stores.models().details(name + "@" + version))
+                .mapToObj(version -> data.models().get(name + "@" + version))
                 .toList();
-        List<Promotion> history = stores.promotions().history(name);
+        List<Promotion> history = data.models().history(name);
         Optional<Promotion> last = history.stream().reduce((earlier, later) -> later);
         List<ModelDetails> compared = Stream.of(
                         last.map(Promotion::model).stream(),
@@ -66,7 +66,7 @@ record VersionsPage(Stores stores) {
                 .flatMap(models -> models)
                 .distinct()
                 .limit(SIDE_BY_SIDE)
-                .map(stores.models()::details)
+                .map(data.models()::get)
                 .toList();
         String address = Addresses.model(name);
 
@@ -86,7 +86,7 @@ record VersionsPage(Stores stores) {
                         Prose.note(
                                 "Scores are on each version's own validation dates. Of the hyperparameters, those that differ are listed.")),
                 calibration(compared)));
-        blocks.addAll(LiveView.blocks(stores, name));
+        blocks.addAll(LiveView.blocks(data, name));
         blocks.add(Card.of(
                 "Versions",
                 ScoreViews.addScores(

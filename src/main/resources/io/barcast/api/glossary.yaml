@@ -65,7 +65,7 @@ schemas:
       waiting: Why no worker is at it yet.
       progress: Of the latest attempt.
       attempts: Oldest first.
-      result: By kind; a backtest's is a BacktestResult. Null until the job has succeeded, and in lists.
+      result: Typed by the job's kind, as in BacktestJob. Null until the job has succeeded, and in lists.
       failure: Null unless the job has failed.
       parent: The job that this one is a part of.
       schedule: The schedule that started it.
@@ -111,6 +111,87 @@ schemas:
     fields: {id: "Rises, so the last one seen asks for those that follow.", attempt: "The attempt that wrote it.", time: "When it was written.", text: "May hold line breaks."}
     example: {id: 31, attempt: 1, time: "2026-03-06T22:30:02Z", text: "read 7,800 rows from 100 files"}
   Export: {is: "Forecasts and trades are CSV, weights are safetensors, and the report is one HTML file."}
+
+  # Results
+  IngestResult:
+    fields:
+      files: How many files were read.
+      rows: How many rows they had. Each row of bars is added, replaced, unchanged or dropped.
+      added: New bars.
+      replaced: Bars that were stored with other values.
+      unchanged: Bars that were already stored.
+      dropped: Rows that could not be used, counted by reason.
+      extremeMoves: Bars that moved over 50% from the close before. They are kept.
+      examples: The first few dropped rows and extreme moves.
+      actions: Splits and dividends that were loaded.
+      rescaled: Symbols whose new bars came at another scale than the stored ones.
+      refused: The inbox's files, or the table, that were not loaded, each with its cause.
+      symbols: The loaded symbols, by interval.
+      dryRun: Whether this was a preview, which stored nothing.
+      readings: In a dry run, how each file is read.
+  Rescaled:
+    is: New bars that came at a multiple of the stored prices, as after a split. The others are adjusted to match.
+    fields: {from: "The stamp of the first new bar.", scale: "The new prices over the stored ones."}
+  Reading:
+    is: How one file was read.
+    fields:
+      file: Its name.
+      columns: The heading that was taken for each column.
+      zone: The zone of times that carry none.
+      rows: How many rows it has.
+      firstBar: The first good row.
+  TrainResult:
+    fields:
+      parameters: How many weights the network has.
+      symbols: How many symbols it was trained on.
+      skipped: The symbols that were left out, and why.
+      trainingWindows: The windows in one epoch.
+      steps: The optimizer steps that were taken.
+      bestStep: The step whose weights were kept; 0 if training never improved on its start.
+      stoppedEarly: Whether it stopped because validation no longer improved.
+      windowsPerSecond: The speed of training, without validation.
+      threshold: The size of median move that makes a signal.
+      curve: A point for each validation pass.
+  Decision:
+    is: Whether a new version became the one that its name means.
+    fields: {promoted: "Whether it did.", reason: "Why, in a plain sentence."}
+  Compute:
+    is: The hardware that a job computed on.
+    fields: {threads: "How many threads shared each batch; 1 on a GPU."}
+  DeviceKind: {is: "A CPU or an NVIDIA GPU."}
+  Precision: {is: "The number format of the network's matrix products."}
+  ForecastResult:
+    fields:
+      forecasts: One for each symbol. Every quantile of every step is in the job's `forecasts` export.
+      skipped: The symbols that were left out, and why.
+      settled: How many of the model's earlier nightly forecasts got their outcome.
+      notes: What to keep in mind.
+  ShardResult:
+    fields: {forecasts: "They become its parent's."}
+  ComparisonResult:
+    fields:
+      conclusion: The outcome in plain sentences.
+      rows: One for each variant or fold.
+      best: A sweep's variant with the lowest validation loss, relative to its baseline.
+      overall: A walk-forward's folds, traded as one backtest.
+      notes: What to keep in mind.
+  ComparisonRow:
+    is: One variant or fold.
+    fields:
+      job: The job that trained it.
+      trained: Null if its training failed.
+      test: Null if it had no backtest, or that failed.
+      failure: Why one of its jobs did not succeed.
+  Trained:
+    is: What the training of a variant or a fold made.
+    fields:
+      symbols: How many symbols it was trained on.
+      parameters: How many weights the network has.
+      steps: The optimizer steps that were taken.
+      bestStep: The step whose weights were kept.
+  Tested:
+    is: The main figures of a backtest.
+    fields: {job: "The backtest's job.", conclusion: "The verdicts in a plain sentence.", sweep: "A row for each ratio."}
 
   # Specs
   IngestSpec: {example: {kind: ingest, zone: UTC, dryRun: true}}
@@ -317,7 +398,6 @@ schemas:
     is: A finished backtest as it is listed.
     fields: {id: "Its job's id.", model: "Null for a file of signals.", conclusion: "The verdicts in a plain sentence.", finishedAt: "When it ended."}
   BacktestResult:
-    is: A backtest's figures.
     fields:
       conclusion: The verdicts in a plain sentence.
       model: Null for a file of signals.

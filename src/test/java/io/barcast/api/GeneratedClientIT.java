@@ -31,17 +31,24 @@ class GeneratedClientIT {
                     var jobs = new JobsApi(client);
                     var small = new Overrides().context(20).patch(5).width(12).layers(1).maxSteps(3);
                     var spec = new TrainSpec().kind(TrainSpec.KindEnum.TRAIN).preset(Preset.HELIOS).priority(3).overrides(small);
-                    Job job = jobs.submitJob(new JobSpec(spec), "first");
-                    while (job.getFinishedAt() == null) {
-                        job = jobs.getJob(job.getId(), 30);
-                    }
+                    Job job = finish(jobs, jobs.submitJob(new JobSpec(spec), "first"));
                     System.out.println(job.getState() + " " + job.getResult());
+
+                    String model = ((TrainJob) job).getResult().getModel();
+                    var backtest = new BacktestSpec().kind(BacktestSpec.KindEnum.BACKTEST).model(model);
+                    BacktestResult result = ((BacktestJob) finish(jobs, jobs.submitJob(new JobSpec(backtest), null))).getResult();
+                    Verdict verdict = result.getSweep().get(0).getVerdict();
+                    System.out.println("The verdict on " + result.getModel() + " is " + verdict.name());
+                }
+
+                static Job finish(JobsApi jobs, Job job) throws Exception {
+                    return job.getFinishedAt() == null ? finish(jobs, jobs.getJob(job.getId(), 30)) : job;
                 }
             }
             """;
 
     @Test
-    void itSubmitsAJobAndPollsItToTheEnd(@TempDir Path folder) throws IOException {
+    void itTrainsAndBacktestsAndReadsTheVerdictThroughTypedGetters(@TempDir Path folder) throws IOException {
         try (var app = new TestApp();
                 var barcast = new Installation(folder)) {
             app.ingest(Samples.market(Interval.FIVE_MINUTES, 0).bars("A"));

@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.barcast.queue.JobRequest;
+import io.barcast.app.JobCatalog;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobQuery;
+import io.barcast.queue.JobState;
 import io.barcast.support.Json;
+import io.barcast.testing.TestApp;
+import io.barcast.testing.TestDatabases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -64,13 +69,35 @@ class OpenApiDocumentTest {
             OpenApiDocument.assertKeepsTo(
                     Json.MAPPER.createObjectNode().put("$ref", "#/components/schemas/" + name), example);
             if (name.endsWith("Spec") && example.has("kind")) {
-                JobRequest.of((ObjectNode) example);
+                JobCatalog.TYPES.read((ObjectNode) example);
             }
         }));
         assertThat(OpenApiDocument.COMMITTED
                         .at("/paths/~1api~1v1~1jobs/post/requestBody")
                         .findValues("value"))
                 .isNotEmpty()
-                .allSatisfy(spec -> JobRequest.of((ObjectNode) spec));
+                .allSatisfy(spec -> JobCatalog.TYPES.read((ObjectNode) spec));
+    }
+
+    /** The released backup holds a finished job of nearly every kind. */
+    @Test
+    void storedResultsKeepToTheSchemasOfTheirKinds() {
+        try (var app = new TestApp(TestDatabases.released(3))) {
+            List<Job> finished = app.barcast
+                    .jobs()
+                    .list(new JobQuery(JobState.SUCCEEDED, null, null, null, null, 1000))
+                    .jobs();
+
+            assertThat(finished)
+                    .extracting(job -> job.kind().label())
+                    .contains("ingest", "train", "forecast", "backtest", "sweep", "shard");
+            for (Job job : finished) {
+                String typed =
+                        SCHEMAS.at("/Job/discriminator/mapping/" + job.kind()).asText();
+                OpenApiDocument.assertKeepsTo(
+                        OpenApiDocument.COMMITTED.at(typed.substring(1) + "/allOf/1/properties/result/anyOf/0"),
+                        Json.MAPPER.valueToTree(app.barcast.jobs().get(job.id()).result()));
+            }
+        }
     }
 }

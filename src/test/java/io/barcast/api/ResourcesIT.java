@@ -209,6 +209,7 @@ class ResourcesIT {
     @Test
     void aCancelledJobIsRetriedThroughAServer() {
         String id = String.valueOf(app.barcast
+                .jobs()
                 .cancel(app.submit("kind: forecast\nlive: false\nmodel: helios").id())
                 .id());
         assertThat(remote("retry", id, "--json").json().path("state").asText()).isEqualTo("queued");

@@ -91,7 +91,11 @@ class UpgradeTest {
             for (long id = 1; id <= THEN.job("queued"); id++) {
                 var then = (ObjectNode) THEN.json("jobs/" + id + ".json");
                 // Why a job waits depends on the servers that are running now.
-                ReleasedAnswers.assertHolds("job " + id, then.without("waiting"), untouched.barcast.get(id), STORED);
+                ReleasedAnswers.assertHolds(
+                        "job " + id,
+                        then.without("waiting"),
+                        untouched.barcast.jobs().get(id),
+                        STORED);
             }
         }
 
@@ -106,7 +110,7 @@ class UpgradeTest {
         @Test
         void theLiveRecordIsAsItWasAndTheQueuedNightAddsToIt() {
             THEN.assertSame("nights.json", nights(untouched), STORED);
-            THEN.assertSame("record.json", untouched.barcast.models().liveRecord("daily"), STORED);
+            THEN.assertSame("record.json", untouched.barcast.forecasts().liveRecord("daily"), STORED);
 
             assertResult("later/queued.json", app.finish(THEN.job("queued")), COMPUTED);
             THEN.assertSame("later/nights.json", nights(app), COMPUTED);
@@ -116,18 +120,21 @@ class UpgradeTest {
         void everyVersionForecastsWhatItDid() {
             for (String model : MODELS) {
                 Job job = app.run("kind: forecast\nmodel: " + model);
-                THEN.assertSameCsv("later/" + model + ".csv", app.barcast.export(job.id(), Export.FORECASTS), COMPUTED);
+                THEN.assertSameCsv(
+                        "later/" + model + ".csv", app.barcast.exports().export(job.id(), Export.FORECASTS), COMPUTED);
             }
         }
 
         @Test
         void finishedJobsExportTheSameRowsAndHaveReports() {
-            THEN.assertSameCsv("trades.csv", untouched.barcast.export(THEN.job("backtest"), Export.TRADES), STORED);
-            THEN.assertSameCsv("sharded.csv", untouched.barcast.export(THEN.job("sharded"), Export.FORECASTS), STORED);
+            THEN.assertSameCsv(
+                    "trades.csv", untouched.barcast.exports().export(THEN.job("backtest"), Export.TRADES), STORED);
+            THEN.assertSameCsv(
+                    "sharded.csv", untouched.barcast.exports().export(THEN.job("sharded"), Export.FORECASTS), STORED);
             THEN.assertSame("equity.json", untouched.barcast.backtests().equity(THEN.job("backtest")), STORED);
             Map.of("backtest", "daily@1", "sharded", "paper@1", "keyed", "silent@1", "sweep", "dropout")
                     .forEach((job, subject) -> assertThat(
-                                    Samples.text(untouched.barcast.export(THEN.job(job), Export.REPORT)))
+                                    Samples.text(untouched.barcast.exports().export(THEN.job(job), Export.REPORT)))
                             .contains(subject));
         }
 
@@ -143,9 +150,9 @@ class UpgradeTest {
         void theInterruptedTrainingGoesOnFromItsCheckpointToTheSameWeights() throws IOException {
             Job job = app.finish(THEN.job("interrupted"));
             var file = new ByteArrayOutputStream();
-            app.barcast.export(job.id(), Export.WEIGHTS).body().writeTo(file);
+            app.barcast.exports().export(job.id(), Export.WEIGHTS).body().writeTo(file);
 
-            assertThat(app.barcast.logs(job.id(), 0))
+            assertThat(app.barcast.jobs().logs(job.id(), 0))
                     .filteredOn(line -> line.text().startsWith("resuming from step"))
                     .singleElement()
                     .satisfies(
@@ -160,11 +167,11 @@ class UpgradeTest {
         }
 
         private static List<NightlyForecast> nights(TestApp app) {
-            return app.barcast.models().forecasts("daily", null, null, null, 500);
+            return app.barcast.forecasts().forecasts("daily", null, null, null, 500);
         }
 
         private Job submitOnce(String spec) {
-            return app.barcast.submit(new Submission(Samples.spec(spec), List.of(), "once"));
+            return app.barcast.jobs().submit(new Submission(Samples.spec(spec), List.of(), "once"));
         }
 
         private static void assertResult(String name, Job job, double tolerance) {
@@ -212,7 +219,7 @@ class UpgradeTest {
         @Test
         void modelsOfTheFirstFormatForecastWhatTheyDid() {
             Map.of(PAPER_FORECAST, "m@1", ROBUST_FORECAST, "m").forEach((job, model) -> {
-                double[] then = Oracle.column(app.export(app.barcast.get(job), Export.FORECASTS), "value");
+                double[] then = Oracle.column(app.export(app.barcast.jobs().get(job), Export.FORECASTS), "value");
                 double[] now = Oracle.column(
                         app.export(app.run("kind: forecast\nmodel: " + model), Export.FORECASTS), "value");
 
@@ -222,10 +229,10 @@ class UpgradeTest {
 
         @Test
         void eachVersionWasPromotedWhenItWasMadeAndKeepsItsCurveAndScores() {
-            TrainResult trained = app.barcast.get(4).resultAs(TrainResult.class);
-            ModelDetails details = app.barcast.stores().models().details("m");
+            TrainResult trained = app.barcast.jobs().get(4).resultAs(TrainResult.class);
+            ModelDetails details = app.stores.models().details("m");
 
-            assertThat(app.barcast.stores().promotions().history("m"))
+            assertThat(app.stores.promotions().history("m"))
                     .extracting(Promotion::model)
                     .containsExactly("m@1", "m@2");
             assertThat(details.provenance().validation()).isEqualTo(trained.validation());
@@ -234,13 +241,14 @@ class UpgradeTest {
 
         @Test
         void oldResultsStillHaveReportsAndTrades() {
-            Job backtest = app.barcast.get(BACKTEST);
+            Job backtest = app.barcast.jobs().get(BACKTEST);
 
             assertThat(app.export(backtest, Export.TRADES))
                     .isNotEmpty()
                     .allSatisfy(trade -> assertThat(trade).containsEntry("model", "m@2"));
             LongStream.rangeClosed(2, BACKTEST)
-                    .forEach(job -> assertThat(Samples.text(app.barcast.export(job, Export.REPORT)))
+                    .forEach(job -> assertThat(
+                                    Samples.text(app.barcast.exports().export(job, Export.REPORT)))
                             .contains("m@")
                             .doesNotContain("NaN"));
         }
@@ -250,7 +258,7 @@ class UpgradeTest {
             app.jdbi.useHandle(handle -> handle.execute("update job set not_before = now()"));
             TrainResult result = app.finish(INTERRUPTED).resultAs(TrainResult.class);
 
-            assertThat(app.barcast.logs(INTERRUPTED, 0))
+            assertThat(app.barcast.jobs().logs(INTERRUPTED, 0))
                     .anyMatch(line -> line.text().startsWith("resuming from step"));
             assertThat(result.settings().learnedScale()).isFalse();
             assertThat(result.promotion().promoted()).isTrue();

@@ -70,7 +70,7 @@ class ExperimentsTest {
         assertThat(job.resolved().path("variants").findValuesAsText("name"))
                 .hasSize(6)
                 .startsWith("layers 1,dropout 0");
-        assertThat(app.barcast.cancel(job.id()).state()).isEqualTo(JobState.CANCELLED);
+        assertThat(app.barcast.jobs().cancel(job.id()).state()).isEqualTo(JobState.CANCELLED);
         assertThat(new JobStore(app.jdbi).children(job.id()))
                 .hasSize(6)
                 .allMatch(child -> child.state() == JobState.CANCELLED);
@@ -89,7 +89,7 @@ class ExperimentsTest {
                         "kind: walk-forward\nfolds: 3\nfrom: 2022-01-01\nwarmStart: true\nrules: {maxHold: 10, longOnly: false}\n"
                                 + BASE)
                 .resultAs(ComparisonResult.class);
-        Job overall = app.barcast.get(result.overall().job());
+        Job overall = app.barcast.jobs().get(result.overall().job());
         Map<String, DateRange> tested = result.rows().stream()
                 .collect(Collectors.toMap(
                         row -> row.trained().model(), row -> row.test().range()));
@@ -105,7 +105,7 @@ class ExperimentsTest {
                                 tested.get(trade.get("model")).to()))
                 .extracting(trade -> trade.get("model"))
                 .containsAll(tested.keySet());
-        assertThat(app.barcast.logs(overall.id(), 0))
+        assertThat(app.barcast.jobs().logs(overall.id(), 0))
                 .noneMatch(line -> line.text().startsWith("forecasting with"));
         assertThat(result.overall().sweep())
                 .extracting(BacktestReport.Row::verdict)
@@ -120,8 +120,9 @@ class ExperimentsTest {
                     .hasSizeGreaterThan(10)
                     .allSatisfy(file -> {
                         if (Samples.spec(Files.readString(file)).spec() instanceof SweepSpec sweep) {
-                            sweep.variants()
-                                    .forEach(variant -> sweep.merged(variant).settings());
+                            var plan = new SweepPlan(sweep.kind(), sweep.base(), sweep.variants(), null);
+                            plan.variants()
+                                    .forEach(variant -> plan.merged(variant).settings());
                         }
                     });
         }

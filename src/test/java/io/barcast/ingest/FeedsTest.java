@@ -9,6 +9,7 @@ import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import io.barcast.queue.JobContext;
+import io.barcast.queue.Lease;
 import io.barcast.support.Environment;
 import io.barcast.support.Progress;
 import io.barcast.testing.Samples;
@@ -47,10 +48,10 @@ class FeedsTest {
 
     private IngestResult ingest(String fields) {
         var task = new IngestTask(new Feeds(new Environment(environment)));
-        IngestSpec spec = task.resolve(
-                (IngestSpec) Samples.spec("kind: ingest\n" + fields).spec(), List.of());
-        return (IngestResult) app.jdbi.inTransaction(
-                task.run(spec, new JobContext(1, List.of(), List.of(), Progress.NONE, null, () -> null))::write);
+        IngestSpec spec =
+                task.plan((IngestSpec) Samples.spec("kind: ingest\n" + fields).spec(), List.of());
+        return app.jdbi.inTransaction(task.run(
+                spec, new JobContext(new Lease(1, 1), List.of(), List.of(), Progress.NONE, null, () -> null))::write);
     }
 
     private void drop(String name, String content, int minutesAgo) throws IOException {
@@ -92,7 +93,7 @@ class FeedsTest {
         assertThat(List.of(result.added(), result.replaced(), app.count("bar"), app.count("series")))
                 .containsExactly(110L, 1L, 110L, 1L);
         assertThat(result.refused()).singleElement().asString().startsWith("bad.csv holds 1m bars, but");
-        BarStore store = app.barcast.stores().bars();
+        BarStore store = app.stores.bars();
         assertThat(store.load(store.find("A", null), new DateRange(bars.date(99), bars.date(99)))
                         .volume())
                 .containsExactly(2 * bars.volume()[99]);
@@ -135,8 +136,7 @@ class FeedsTest {
                 """);
         IngestResult night = ingest("");
         assertThat(List.of(night.rows(), night.added(), night.replaced())).containsExactly(12L, 2L, 1L);
-        assertThat(Samples.text(
-                        new BarExports(app.barcast.stores().bars()).bars("AB", Interval.DAY, null, null, false)))
+        assertThat(Samples.text(new BarExports(app.stores.bars()).bars("AB", Interval.DAY, null, null, false)))
                 .endsWith("2024-02-01,AB,10,12,9,12,1\n");
         assertThat(ingest("full: true").replaced()).isEqualTo(1);
     }

@@ -23,7 +23,7 @@ class IngestTaskTest {
     }
 
     private String stored() {
-        return Samples.text(new BarExports(app.barcast.stores().bars()).bars("a", null, null, null, false));
+        return Samples.text(new BarExports(app.stores.bars()).bars("a", null, null, null, false));
     }
 
     @Test
@@ -37,7 +37,7 @@ class IngestTaskTest {
         assertThat(List.of(result.added(), result.replaced(), result.unchanged()))
                 .containsExactly(bars.size() - 1000L, 1L, 9L);
         assertThat(stored()).isEqualTo(Samples.text(BarExports.of(corrected)));
-        assertThat(app.barcast.stores().bars().find("A", null).bars()).isEqualTo(bars.size());
+        assertThat(app.stores.bars().find("A", null).bars()).isEqualTo(bars.size());
     }
 
     @Test

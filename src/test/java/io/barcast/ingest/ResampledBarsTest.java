@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class ResampledBarsTest {
     private final TestApp app = new TestApp();
-    private final BarStore store = app.barcast.stores().bars();
+    private final BarStore store = app.stores.bars();
     private final Bars minutes = new GeneratedMarket(
                     3, ExchangeCalendar.NYSE.clock(Interval.MINUTE), Samples.range("2024-11-18", "2024-12-06"), 0)
             .bars("A");
@@ -107,7 +107,7 @@ class ResampledBarsTest {
     @Test
     void coverageNamesGapsMovesAndAbsentSymbols() {
         app.ingest(Samples.scaled(minutes, i -> i < 1000 ? 1 : 2, i -> 1).filter(i -> i < 388 || i > 392));
-        CoverageReport.Result result = new CoverageReport(app.barcast.stores()).of(List.of("a", "B"), null, null);
+        CoverageReport.Result result = app.barcast.market().coverage(List.of("a", "B"), null, null);
         assertThat(result.absent()).containsExactly("B");
         assertThat(result.series().get(0).longestGaps())
                 .containsExactly(new Coverage.Gap("2024-11-18T20:58:00Z", "2024-11-19T14:32:00Z", 5));

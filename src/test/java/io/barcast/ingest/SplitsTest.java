@@ -27,7 +27,7 @@ class SplitsTest {
     private static final int EX = 60;
 
     private final TestApp app = new TestApp();
-    private final BarStore store = app.barcast.stores().bars();
+    private final BarStore store = app.stores.bars();
     /** In the shares that there are after a 10:1 split at bar {@link #EX}. */
     private final Bars smooth = Samples.market(Interval.DAY, 0).bars("A").slice(0, 100);
 

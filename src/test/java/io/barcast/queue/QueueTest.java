@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.barcast.db.UnavailableException;
+import io.barcast.ingest.IngestSpec;
+import io.barcast.strategy.ForecastSpec;
 import io.barcast.strategy.ShardSpec;
 import io.barcast.support.ConflictException;
+import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.NotFoundException;
 import io.barcast.support.Source;
@@ -28,24 +31,38 @@ import org.junit.jupiter.api.Test;
 
 class QueueTest {
     private static final Failure CRASH = new Failure(FailureReason.CRASHED, "gone");
-    private static final Planner AS_GIVEN = new Planner() {
-        @Override
-        public JobSpec resolve(JobSpec spec, List<Source> files) {
-            InvalidInputException.require(!spec.toString().contains("missing"), "model", "is unknown");
-            return spec;
-        }
+    private static final JobTypes AS_GIVEN = new JobTypes(
+            List.of(asGiven(IngestSpec.KIND, IngestSpec.class), asGiven(ForecastSpec.KIND, ForecastSpec.class)),
+            Map.of(asGiven(ShardSpec.KIND, Bare.class), ""));
 
-        @Override
-        public List<ChildJob> split(long job, JobSpec resolved, int shards) {
-            return Collections.nCopies(
-                    shards == 1 ? 0 : shards,
-                    new ChildJob(new ShardSpec(JobKind.SHARD, List.of("A"), resolved), List.of(), true));
-        }
-    };
+    /** A spec or a plan with nothing in it. */
+    private record Bare(JobKind kind) implements JobSpec, JobPlan {}
+
+    /** A kind whose jobs need nothing stored, so that only the queue is tested. */
+    private static <S extends JobSpec> JobType<S, Bare, Void> asGiven(JobKind kind, Class<S> type) {
+        return new JobType<>(kind, type, Bare.class, Void.class, (jdbi, environment) -> new Task<>() {
+            @Override
+            public Bare plan(S spec, List<Source> files) {
+                InvalidInputException.require(!spec.toString().contains("missing"), "model", "is unknown");
+                return new Bare(kind);
+            }
+
+            @Override
+            public List<ChildJob> split(long job, Bare plan, int shards) {
+                return Collections.nCopies(
+                        shards == 1 ? 0 : shards, new ChildJob(new Bare(ShardSpec.KIND), List.of(), true));
+            }
+
+            @Override
+            public Publication<Void> run(Bare plan, JobContext context) {
+                throw new AssertionError("these tests start no worker");
+            }
+        });
+    }
 
     private final TestApp app = new TestApp();
     private final JobStore jobs = new JobStore(app.jdbi);
-    private final Intake intake = new Intake(app.jdbi, AS_GIVEN);
+    private final Intake intake = new Intake(app.jdbi, new Tasks(AS_GIVEN, app.jdbi, new Environment(Map.of())));
     private final Deadlines deadlines = new Deadlines(app.jdbi, Duration.ZERO);
     private final Leases leases = app.leases;
 
@@ -61,7 +78,9 @@ class QueueTest {
     private long submit(String spec, String key, String file) {
         return intake.submit(
                         new Submission(
-                                Samples.spec(spec.replace("; ", "\n")), List.of(Samples.text("a.csv", file)), key),
+                                Samples.spec(spec.replace("; ", "\n")),
+                                spec.contains("ingest") ? List.of(Samples.text("a.csv", file)) : List.of(),
+                                key),
                         false)
                 .id();
     }
@@ -119,7 +138,7 @@ class QueueTest {
                         "kind: ingest; priority: 5",
                         "kind: forecast; model: m; priority: -1")
                 .forEach(this::add);
-        var limited = new Claims(app.jdbi, LauncherKind.LOCAL, Leases.USUAL_TERM, Map.of(JobKind.INGEST, 1));
+        var limited = new Claims(app.jdbi, LauncherKind.LOCAL, Leases.USUAL_TERM, Map.of(IngestSpec.KIND, 1));
 
         assertThat(race(6, () -> limited.next(10)).stream().flatMap(Optional::stream))
                 .map(Lease::job)
@@ -386,8 +405,8 @@ class QueueTest {
 
         new Retention(app.jdbi, Duration.ofDays(30)).sweep();
 
-        assertThat(app.barcast.logs(1, 0)).isEmpty();
-        assertThat(app.barcast.logs(2, 0)).hasSize(1);
+        assertThat(app.barcast.jobs().logs(1, 0)).isEmpty();
+        assertThat(app.barcast.jobs().logs(2, 0)).hasSize(1);
     }
 
     @Test
@@ -395,7 +414,7 @@ class QueueTest {
         IntStream.range(0, 5).forEach(unused -> add("kind: ingest"));
         jobs.cancel(4);
 
-        JobPage first = jobs.list(new JobQuery(JobState.QUEUED, JobKind.INGEST, null, null, null, 2));
+        JobPage first = jobs.list(new JobQuery(JobState.QUEUED, IngestSpec.KIND, null, null, null, 2));
         JobPage second = jobs.list(new JobQuery(JobState.QUEUED, null, null, null, first.next(), 2));
 
         assertThat(first.jobs()).extracting(Job::id).containsExactly(5L, 3L);

@@ -103,7 +103,7 @@ class EnsembleTest {
         assertThat(withoutWeekly.forecast()).isEqualTo(all.forecast());
         assertThat(List.of(all.reusedForecasts() > 0, withoutWeekly.reusedForecasts() > 0))
                 .containsExactly(false, true);
-        assertThat(app.barcast.logs(second.id(), 0))
+        assertThat(app.barcast.jobs().logs(second.id(), 0))
                 .noneMatch(line -> line.text().startsWith("forecasting with"));
         assertThat(app.export(second, Export.FORECASTS)).isEqualTo(app.export(first, Export.FORECASTS));
         assertThat(app.export(second, Export.TRADES)).isNotEmpty().allSatisfy(trade -> {

@@ -41,8 +41,8 @@ class LiveRecordTest {
             app.run("kind: forecast\nmodel: m\nasOf: 2024-11-29\n" + RULES);
             app.run("kind: forecast\nmodel: m@1\nasOf: 2024-12-20");
             app.run("kind: forecast\nmodel: m\nasOf: 2023-01-05");
-            LiveRecord record = app.barcast.stores().live().of("m");
-            List<NightlyForecast> nights = app.barcast.stores().nightly().list("m", null, null, null, 100);
+            LiveRecord record = app.stores.live().of("m");
+            List<NightlyForecast> nights = app.stores.nightly().list("m", null, null, null, 100);
 
             assertThat(record.forecasts())
                     .as("a repeat, a named version and a date in sample add nothing")
@@ -53,12 +53,7 @@ class LiveRecordTest {
             assertThat(record.drift())
                     .isCloseTo(
                             record.recent().relativeLoss()
-                                    - app.barcast
-                                            .stores()
-                                            .models()
-                                            .list()
-                                            .get(0)
-                                            .relativeLoss(),
+                                    - app.stores.models().list().get(0).relativeLoss(),
                             within(1e-12));
             assertThat(nights.stream()
                             .filter(night -> night.trade() != null)

@@ -34,7 +34,8 @@ class SignalBacktestTest {
         Job job = app.run(
                 SPEC, Samples.text("s.csv", "timestamp,symbol,move\n2024-01-01,TEST,0.25\n2024-01-03,TEST,-0.125\n"));
 
-        assertThat(Samples.text(app.barcast.export(job.id(), Export.TRADES))).isEqualTo("""
+        assertThat(Samples.text(app.barcast.exports().export(job.id(), Export.TRADES)))
+                .isEqualTo("""
                 ratio,symbol,signalTime,entryTime,exitTime,side,entry,exit,reason,ambiguous,grossReturn,netReturn,model,forecastJob,data
                 2,TEST,2024-01-01,2024-01-02,2024-01-03,long,128,160,target,false,0.25,0.245,,,
                 2,TEST,2024-01-03,2024-01-04,2024-01-05,short,160,200,stop,false,-0.25,-0.255,,,
@@ -42,7 +43,8 @@ class SignalBacktestTest {
         BacktestResult result = job.resultAs(BacktestResult.class);
         assertThat(result.sweep().get(0).netReturn()).isCloseTo(1.245 * 0.745 - 1, within(1e-12));
         assertThat(result.range()).isEqualTo(Samples.range("2024-01-01", "2024-01-05"));
-        assertThat(Samples.text(app.barcast.export(job.id(), Export.REPORT))).contains("Too few trades to judge");
+        assertThat(Samples.text(app.barcast.exports().export(job.id(), Export.REPORT)))
+                .contains("Too few trades to judge");
     }
 
     @Test

@@ -3,6 +3,7 @@ package io.barcast.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.barcast.app.JobCatalog;
 import io.barcast.bars.BarExports;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Overrides;
@@ -108,7 +109,7 @@ public final class Samples {
 
     public static JobRequest spec(String text) {
         try {
-            return JobRequest.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+            return JobCatalog.TYPES.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

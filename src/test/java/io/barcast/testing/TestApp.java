@@ -3,6 +3,7 @@ package io.barcast.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.barcast.app.Barcast;
+import io.barcast.app.JobCatalog;
 import io.barcast.app.Settings;
 import io.barcast.forecast.Preset;
 import io.barcast.ingest.IngestResult;
@@ -43,6 +44,7 @@ public final class TestApp implements AutoCloseable {
     public final Map<String, String> settings;
     public final Barcast barcast;
     public final Jdbi jdbi;
+    public final TestStores stores;
     public final Leases leases;
     public final Intake intake;
     public final Claims claims;
@@ -55,13 +57,14 @@ public final class TestApp implements AutoCloseable {
         this.settings = settings;
         barcast = Barcast.open(new Settings(settings));
         jdbi = barcast.database().jdbi();
+        stores = TestStores.on(jdbi);
         leases = new Leases(jdbi, Leases.USUAL_TERM);
-        intake = new Intake(jdbi, new Tasks(barcast.stores(), new Environment(environment)));
+        intake = new Intake(jdbi, new Tasks(JobCatalog.TYPES, jdbi, new Environment(environment)));
         claims = new Claims(jdbi, LauncherKind.LOCAL, Leases.USUAL_TERM, Map.of());
     }
 
     public Job submit(String spec, Source... files) {
-        return barcast.submit(new Submission(Samples.spec(spec), List.of(files), null));
+        return barcast.jobs().submit(new Submission(Samples.spec(spec), List.of(files), null));
     }
 
     /** Works a job to its end, whatever that is. */
@@ -75,7 +78,7 @@ public final class TestApp implements AutoCloseable {
             intake.prepare();
             Optional<Lease> lease = claims.toward(id);
             if (lease.isEmpty()) {
-                return barcast.get(id);
+                return barcast.jobs().get(id);
             }
             worker(lease.get()).work(() -> {});
         }
@@ -85,12 +88,18 @@ public final class TestApp implements AutoCloseable {
         return new Worker(
                 lease,
                 jdbi,
-                new Worker.Setup("test", compute, Duration.ofMinutes(2), unused -> {}, new Environment(environment)));
+                new Worker.Setup(
+                        "test",
+                        compute,
+                        Duration.ofMinutes(2),
+                        unused -> {},
+                        new Environment(environment),
+                        JobCatalog.TYPES));
     }
 
     public Job run(String spec, Source... files) {
         Job job = attempt(spec, files);
-        assertThat(job.state()).as("%s", barcast.logs(job.id(), 0)).isEqualTo(JobState.SUCCEEDED);
+        assertThat(job.state()).as("%s", barcast.jobs().logs(job.id(), 0)).isEqualTo(JobState.SUCCEEDED);
         return job;
     }
 
@@ -107,7 +116,7 @@ public final class TestApp implements AutoCloseable {
     }
 
     public List<Map<String, String>> export(Job job, Export what) {
-        return Oracle.parse(Samples.text(barcast.export(job.id(), what)));
+        return Oracle.parse(Samples.text(barcast.exports().export(job.id(), what)));
     }
 
     public long count(String table) {

@@ -88,7 +88,7 @@ class DatasetsTest {
                 market.bars("HALTED").filter(i -> i < 500 || i > 510),
                 market.bars("LATE").filter(i -> i > 600),
                 market.bars("OTHER"));
-        app.barcast.stores().universes().put(new Universe("Mine", List.of("fades", "GROWS", "HALTED", "LATE")));
+        app.stores.universes().put(new Universe("Mine", List.of("fades", "GROWS", "HALTED", "LATE")));
         String rule =
                 "\"universe\": \"mine\", \"liquidity\": {\"minDollarVolume\": 1e7, \"minBars\": 500, \"continuous\": true}";
         assertThat(app.run(TRAIN.formatted(rule, Samples.TINY))
@@ -96,12 +96,12 @@ class DatasetsTest {
                         .skipped())
                 .extracting(skipped -> skipped.toString().replaceAll("(?<=^\\w{1,9} \\w{1,9}) .*", ""))
                 .containsExactly("GROWS trades", "HALTED is", "LATE has");
-        assertThat(app.barcast.stores().models().find("nova").card().symbols()).containsExactly("FADES");
+        assertThat(app.stores.models().find("nova").card().symbols()).containsExactly("FADES");
     }
 
     @Test
     void theBuiltInUniverseCannotBeChangedAndAnUnknownOneIsNamed() {
-        UniverseStore universes = app.barcast.stores().universes();
+        UniverseStore universes = app.stores.universes();
         assertThatThrownBy(() -> universes.put(new Universe("growth", List.of("A"))))
                 .isInstanceOf(ConflictException.class);
         assertThatThrownBy(() -> universes.delete("GROWTH")).isInstanceOf(ConflictException.class);

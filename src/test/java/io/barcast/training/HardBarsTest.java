@@ -68,6 +68,6 @@ class HardBarsTest {
                             && values[i] > 0
                             && (i % levels == 0 || values[i] >= values[i - 1]));
         }
-        assertThat(Json.write(app.barcast.stores().models().details("m"))).doesNotContain("NaN", "Infinity");
+        assertThat(Json.write(app.stores.models().details("m"))).doesNotContain("NaN", "Infinity");
     }
 }

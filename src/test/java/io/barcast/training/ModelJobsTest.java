@@ -148,7 +148,7 @@ class ModelJobsTest {
 
         assertThat(train(Preset.NOVA, Recipe.ROBUST).resultAs(TrainResult.class).model())
                 .isEqualTo("m@2");
-        assertThat(app.barcast.get(queued.id()).resolved().path("model").asText())
+        assertThat(app.barcast.jobs().get(queued.id()).resolved().path("model").asText())
                 .isEqualTo("m@1");
     }
 
@@ -211,12 +211,12 @@ class ModelJobsTest {
         assertThat(report(app.run("kind: forecast\nmodel: m"))).contains("Forecasts for A");
         assertThat(report(app.run("kind: backtest\nmodel: m")))
                 .contains("Equity after costs", "Forecasts for A", "% band");
-        assertThatThrownBy(() -> app.barcast.export(trained.id(), Export.TRADES))
+        assertThatThrownBy(() -> app.barcast.exports().export(trained.id(), Export.TRADES))
                 .hasMessageContaining("has no trades");
     }
 
     private String report(Job job) {
-        String page = Samples.text(app.barcast.export(job.id(), Export.REPORT));
+        String page = Samples.text(app.barcast.exports().export(job.id(), Export.REPORT));
         assertThat(page.replace("<script>" + Assets.CHARTS.text() + "</script>", ""))
                 .doesNotContain("NaN", "NOT_FOUND", "http:", "https:", "<script")
                 .contains("&quot;kind&quot;");

@@ -21,11 +21,11 @@ import io.barcast.market.Interval;
 import io.barcast.report.Export;
 import io.barcast.strategy.BacktestResult;
 import io.barcast.strategy.ForecastResult;
-import io.barcast.strategy.Stores;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
+import io.barcast.testing.TestStores;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
@@ -43,7 +43,7 @@ class RegistryTest {
     private static final String LEARNED = "'maxSteps': 150, 'stride': 1";
 
     private final TestApp app = new TestApp();
-    private final Stores stores = app.barcast.stores();
+    private final TestStores stores = app.stores;
     private final GeneratedMarket market = Samples.market(Interval.DAY, 0.8);
 
     @BeforeEach
@@ -113,9 +113,7 @@ class RegistryTest {
         assertThat(stores.promotions().rollBack("m").model()).isEqualTo("m@3");
         assertThat(stores.promotions().rollBack("m").model()).isEqualTo("m@1");
         assertThatThrownBy(() -> stores.promotions().rollBack("m")).hasMessage("no version was promoted before m@1");
-        assertThat(stores.models().list())
-                .extracting(ModelStore.Listing::promoted)
-                .containsExactly(false, false, true);
+        assertThat(stores.models().list()).extracting(ModelListing::promoted).containsExactly(false, false, true);
     }
 
     @Test
@@ -152,7 +150,7 @@ class RegistryTest {
         try (var other = new TestApp()) {
             other.ingest(market.bars("A"), market.bars("B"), market.bars("C"));
             ModelDetails imported =
-                    new ModelFiles(other.barcast.stores().models()).importAs("copy", new ByteArrayInputStream(file));
+                    new ModelFiles(other.stores.models()).importAs("copy", new ByteArrayInputStream(file));
 
             assertThat(Json.write(imported.provenance()))
                     .isEqualTo(Json.write(stores.models().details("m").provenance()));

@@ -32,7 +32,6 @@ import io.barcast.forecast.network.TrainingState;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
-import io.barcast.strategy.Stores;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.barcast.support.Progress;
@@ -42,6 +41,7 @@ import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Lanes;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
+import io.barcast.testing.TestStores;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -61,6 +61,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jdbi.v3.core.Jdbi;
 
 /**
  * Barcast's side of {@code bench/run}, on the bars in {@code BARCAST_HOME}. It times the classes that jobs run, by the
@@ -81,18 +82,20 @@ public final class Speed {
         private static final long serialVersionUID = 1L;
     }
 
-    private final Stores stores;
+    private final Jdbi jdbi;
+    private final TestStores stores;
     private final Supplier<Compute> compute;
 
-    private Speed(Stores stores, Supplier<Compute> compute) {
-        this.stores = stores;
+    private Speed(Jdbi jdbi, Supplier<Compute> compute) {
+        this.jdbi = jdbi;
+        this.stores = TestStores.on(jdbi);
         this.compute = compute;
     }
 
     public static void main(String[] arguments) throws IOException {
         var settings = new Settings(System.getenv());
         try (Barcast barcast = Barcast.open(settings)) {
-            var speed = new Speed(barcast.stores(), settings.compute());
+            var speed = new Speed(barcast.database().jdbi(), settings.compute());
             Object result = switch (arguments[0]) {
                 case "train" -> speed.train(Labelled.parse(Preset.class, arguments[1]), Integer.parseInt(arguments[2]));
                 case "infer" -> speed.infer(Labelled.parse(Preset.class, arguments[1]), Integer.parseInt(arguments[2]));
@@ -110,20 +113,24 @@ public final class Speed {
         Fit fit = fit(preset);
         List<Long> ends = new ArrayList<>();
         try {
-            new Trainer(fit, null, 1, Progress.NONE).train(compute.get(), new Checkpoints() {
-                @Override
-                public Optional<TrainingState> restore() {
-                    return Optional.empty();
-                }
+            new Trainer(fit, null, 1, Progress.NONE)
+                    .train(
+                            compute.get(),
+                            new Checkpoints() {
+                                @Override
+                                public Optional<TrainingState> restore() {
+                                    return Optional.empty();
+                                }
 
-                @Override
-                public void offer(Supplier<TrainingState> state) {
-                    ends.add(System.nanoTime());
-                    if (ends.size() == WARM_UP_STEPS + steps) {
-                        throw new Enough();
-                    }
-                }
-            });
+                                @Override
+                                public void offer(Supplier<TrainingState> state) {
+                                    ends.add(System.nanoTime());
+                                    if (ends.size() == WARM_UP_STEPS + steps) {
+                                        throw new Enough();
+                                    }
+                                }
+                            },
+                            point -> {});
             throw new IllegalStateException("too few bars for " + steps + " steps");
         } catch (Enough e) {
             // A GPU works behind the host, so there only the mean over many steps tells its speed.
@@ -238,10 +245,10 @@ public final class Speed {
         DateRange span = StoredSeries.wholeSpan(series);
         LocalDate cut = span.to().minusDays(span.days() / 10);
         var splits = new Splits(new DateRange(span.from(), cut), new DateRange(cut.plusDays(1), span.to()));
-        TrainSpec spec = Json.convert(
+        TrainPlan spec = Json.convert(
                 Map.of("kind", "train", "preset", preset, "recipe", Recipe.ROBUST, "overrides", Map.of("stride", 1)),
-                TrainSpec.class);
-        return new TrainTask(stores)
+                TrainPlan.class);
+        return new TrainTask(jdbi)
                 .load(spec, new SymbolSelection(series, new ArrayList<>()), splits, Progress.NONE)
                 .data();
     }

@@ -62,7 +62,7 @@ class PagesTest {
     }
 
     private static String report(long job) {
-        return Samples.text(app.barcast.export(job, Export.REPORT));
+        return Samples.text(app.barcast.exports().export(job, Export.REPORT));
     }
 
     /** Reads every page and download that links lead to, but for the many that differ only in a symbol or a place. */
@@ -135,7 +135,7 @@ class PagesTest {
 
     @Test
     void aBacktestStartsWithItsVerdictAndItsReportSaysTheSame() {
-        BacktestResult result = app.barcast.get(jobs.backtest()).resultAs(BacktestResult.class);
+        BacktestResult result = app.barcast.jobs().get(jobs.backtest()).resultAs(BacktestResult.class);
         String report = report(jobs.backtest());
 
         assertThat(List.of(operator.read("/backtests/" + jobs.backtest()), report))
@@ -180,7 +180,7 @@ class PagesTest {
 
         assertThat(entries)
                 .hasSizeGreaterThan(Paging.ROWS)
-                .isEqualTo(app.export(app.barcast.get(jobs.backtest()), Export.TRADES).stream()
+                .isEqualTo(app.export(app.barcast.jobs().get(jobs.backtest()), Export.TRADES).stream()
                         .filter(trade -> trade.get("ratio").equals("0"))
                         .map(trade -> trade.get("symbol") + trade.get("signalTime"))
                         .toList());
@@ -188,12 +188,12 @@ class PagesTest {
 
     @Test
     void aForecastShowsItsOrdersAndHowEarlierNightsTurnedOut() {
-        NightlySignal signal = app.barcast.get(jobs.forecast()).resultAs(ForecastResult.class).forecasts().stream()
-                .filter(one -> one.bracket() != null)
-                .findFirst()
-                .orElseThrow();
-        NightlyForecast earliest = app.barcast
-                .stores()
+        NightlySignal signal =
+                app.barcast.jobs().get(jobs.forecast()).resultAs(ForecastResult.class).forecasts().stream()
+                        .filter(one -> one.bracket() != null)
+                        .findFirst()
+                        .orElseThrow();
+        NightlyForecast earliest = app.stores
                 .nightly()
                 .list("daily", signal.symbol(), null, null, 8)
                 .get(7);
@@ -239,14 +239,14 @@ class PagesTest {
         };
         long id = Long.parseLong(
                 operator.submit("/jobs/new?form=train", fields).uri().getPath().replace("/jobs/", ""));
-        assertThat(app.barcast.get(id).spec())
+        assertThat(app.barcast.jobs().get(id).spec())
                 .isEqualTo(Samples.spec(
                                 "kind: train\npreset: orion\nmodel: mine\nsymbols: [A, B]\noverrides: {maxSteps: 7, layers: 1}")
                         .toJson());
 
         operator.submit("/jobs/" + id + "/cancel");
         assertThat(text(operator.submit("/jobs/" + id + "/retry").body())).contains("Waiting for a free worker");
-        app.barcast.cancel(id);
+        app.barcast.jobs().cancel(id);
 
         fields[7] = "0";
         HttpResponse<String> refused = operator.submit("/jobs/new?form=train", fields);
@@ -278,8 +278,7 @@ class PagesTest {
                         operator.get("/models/%3Cb%3E").body()))
                 .allSatisfy(page ->
                         assertThat(page).containsIgnoringCase("&lt;b&gt;").doesNotContainIgnoringCase("<b>"));
-        assertThat(app.barcast.stores().bars().all())
-                .noneMatch(series -> series.symbol().equals("Z"));
+        assertThat(app.stores.bars().all()).noneMatch(series -> series.symbol().equals("Z"));
     }
 
     @ParameterizedTest

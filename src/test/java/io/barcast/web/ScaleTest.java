@@ -40,7 +40,7 @@ class ScaleTest {
         try (var app = new TestApp(crowd.settings())) {
             app.jdbi.useHandle(handle -> handle.execute("update trade set entry = position"));
 
-            assertThat(Oracle.column(app.export(app.barcast.get(crowd.backtest()), Export.TRADES), "entry"))
+            assertThat(Oracle.column(app.export(app.barcast.jobs().get(crowd.backtest()), Export.TRADES), "entry"))
                     .isEqualTo(IntStream.range(0, trades).asDoubleStream().toArray());
         }
     }

@@ -117,11 +117,11 @@ class SignInTest {
             assertThat(visitor.send("/sign-in", "token", "viewer").statusCode()).isEqualTo(403);
             visitor.headers.clear();
         }
-        assertThat(app.barcast.get(job).state()).isEqualTo(JobState.QUEUED);
+        assertThat(app.barcast.jobs().get(job).state()).isEqualTo(JobState.QUEUED);
 
         visitor.headers.put("Origin", server.url);
         visitor.send(cancel, "csrf", token);
-        assertThat(app.barcast.get(job).state()).isEqualTo(JobState.CANCELLED);
+        assertThat(app.barcast.jobs().get(job).state()).isEqualTo(JobState.CANCELLED);
     }
 
     @Test

@@ -20,6 +20,7 @@ import io.barcast.tensor.Scope;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -91,19 +92,23 @@ public final class Trainer {
         length = new RunLength(settings, steps, validation.size());
     }
 
-    public Trained train(Compute compute, Checkpoints checkpoints) {
+    /** {@code listener} hears each point of the learning curve, those of a restored checkpoint first. */
+    public Trained train(Compute compute, Checkpoints checkpoints, Consumer<LearningCurve.Point> listener) {
         TrainingState start = checkpoints.restore().orElseGet(this::untrained);
         try (var runner = new Runner(settings, start.vectors().get(0), compute)) {
             var learner = new Learner(runner, seed);
             resume(start, learner);
+            points.forEach(listener);
             Runnable pause = () -> checkpoints.offer(() -> state(runner, learner));
             if (warmStart != null && points.isEmpty()) {
                 validate(runner, pause);
+                listener.accept(points.get(points.size() - 1));
             }
             while (validatedStep() < steps
                     && staleEpochs() < settings.training().patience()) {
                 trainEpoch(learner, pause);
                 validate(runner, pause);
+                listener.accept(points.get(points.size() - 1));
             }
         }
         var curve = new LearningCurve(

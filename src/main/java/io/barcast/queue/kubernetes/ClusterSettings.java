@@ -4,15 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.queue.Job;
-import io.barcast.queue.JobKind;
 import io.barcast.queue.JobOptions;
+import io.barcast.queue.JobTypes;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Names;
 import io.barcast.support.StrictReader;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -43,20 +42,16 @@ public record ClusterSettings(
         InvalidInputException.require(
                 profiles != null && profiles.containsKey(DEFAULT), "profiles", "must have one named default");
         profiles.keySet().forEach(profile -> Names.require("profiles", profile));
-        for (Map.Entry<String, String> kind :
-                requireNonNullElse(kinds, Map.<String, String>of()).entrySet()) {
-            InvalidInputException.require(
-                    Arrays.stream(JobKind.values())
-                                    .anyMatch(known -> known != JobKind.SHARD
-                                            && known.label().equals(kind.getKey()))
-                            && profiles.containsKey(kind.getValue()),
-                    "kinds." + kind.getKey(),
-                    "must pair a job kind with one of the profiles");
-        }
     }
 
-    public static ClusterSettings read(InputStream in) throws IOException {
-        return StrictReader.bind(StrictReader.parse(in, "the file"), ClusterSettings.class);
+    public static ClusterSettings read(InputStream in, JobTypes types) throws IOException {
+        ClusterSettings settings = StrictReader.bind(StrictReader.parse(in, "the file"), ClusterSettings.class);
+        requireNonNullElse(settings.kinds, Map.<String, String>of())
+                .forEach((kind, profile) -> InvalidInputException.require(
+                        types.canBeSubmitted(kind) && settings.profiles.containsKey(profile),
+                        "kinds." + kind,
+                        "must pair a job kind with one of the profiles"));
+        return settings;
     }
 
     public void requireProfile(@Nullable String profile) {
@@ -67,12 +62,11 @@ public record ClusterSettings(
     }
 
     /** A shard runs as its parent's kind would. The parent then only joins stored forecasts, and takes no GPU. */
-    Profile profileFor(Job job) {
+    Profile profileFor(Job job, @Nullable Job parent) {
         JobOptions options = JobOptions.of(job.spec());
         requireProfile(options.profile());
-        String kind = job.kind() == JobKind.SHARD
-                ? job.spec().at("/of/kind").asText()
-                : job.kind().label();
+        boolean shard = parent != null && JobOptions.of(parent.spec()).shardCount() > 1;
+        String kind = (shard ? requireNonNull(parent) : job).kind().label();
         String usual = kinds == null ? DEFAULT : kinds.getOrDefault(kind, DEFAULT);
         return requireNonNull(
                 profiles.get(options.shardCount() > 1 ? DEFAULT : requireNonNullElse(options.profile(), usual)));

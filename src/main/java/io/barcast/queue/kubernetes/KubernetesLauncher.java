@@ -96,8 +96,8 @@ public final class KubernetesLauncher implements Launcher {
             // A replica may have died between creating the Job and noting that.
             if (found.job() == null) {
                 Job job = jobs.get(lease.job());
-                cluster.create(
-                        JobManifest.of(settings, cluster.template(), settings.profileFor(job), lease, job.kind()));
+                Profile profile = settings.profileFor(job, job.parent() == null ? null : jobs.get(job.parent()));
+                cluster.create(JobManifest.of(settings, cluster.template(), profile, lease, job.kind()));
             }
             attempts.markLaunched(lease);
         } catch (InvalidInputException e) {

@@ -6,6 +6,7 @@ import io.barcast.queue.Endings;
 import io.barcast.queue.Intake;
 import io.barcast.queue.JobRequest;
 import io.barcast.queue.JobState;
+import io.barcast.queue.JobTypes;
 import io.barcast.support.InvalidInputException;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,7 +15,7 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the jobs of one schedule's slots, within a transaction that holds the schedule's row. */
-record Firing(Handle handle, ScheduleSpec spec) {
+record Firing(Handle handle, ScheduleSpec spec, JobTypes types) {
     /** For {@link CatchUp#NONE}. */
     private static final Duration PUNCTUAL = Duration.ofMinutes(10);
 
@@ -71,7 +72,7 @@ record Firing(Handle handle, ScheduleSpec spec) {
         }
         List<JobRequest> requests;
         try {
-            requests = spec.requestsAt(slot);
+            requests = spec.requestsAt(slot, types);
         } catch (InvalidInputException e) {
             return record(slot, null, e.getMessage());
         }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.queue.JobRequest;
+import io.barcast.queue.JobTypes;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Names;
 import io.barcast.support.StrictReader;
@@ -58,14 +59,6 @@ public record ScheduleSpec(
                     schedules.stream().map(ScheduleSpec::name).distinct().count() == schedules.size(),
                     "schedules",
                     "two have the same name");
-            // All are tried before any is stored.
-            schedules.forEach(schedule -> {
-                try {
-                    schedule.requestsAt(schedule.slots().after(Instant.now()));
-                } catch (InvalidInputException e) {
-                    throw e.under(schedule.name());
-                }
-            });
         }
     }
 
@@ -84,18 +77,27 @@ public record ScheduleSpec(
     }
 
     /** Reads a file that lists them under {@code schedules}. */
-    public static List<ScheduleSpec> readAll(InputStream in) throws IOException {
-        return StrictReader.bind(StrictReader.parse(in, "the schedule file"), File.class)
+    public static List<ScheduleSpec> readAll(InputStream in, JobTypes types) throws IOException {
+        List<ScheduleSpec> schedules = StrictReader.bind(StrictReader.parse(in, "the schedule file"), File.class)
                 .schedules();
+        // All are tried before any is stored.
+        for (ScheduleSpec schedule : schedules) {
+            try {
+                schedule.requestsAt(schedule.slots().after(Instant.now()), types);
+            } catch (InvalidInputException e) {
+                throw e.under(schedule.name());
+            }
+        }
+        return schedules;
     }
 
     /** The jobs that a slot starts. */
-    public List<JobRequest> requestsAt(Instant slot) {
+    public List<JobRequest> requestsAt(Instant slot, JobTypes types) {
         SlotDates dates = SlotDates.of(slot, slots().zone());
         List<JobRequest> requests = new ArrayList<>();
         for (ObjectNode template : jobs) {
             try {
-                requests.add(dates.fill(template));
+                requests.add(dates.fill(template, types));
             } catch (InvalidInputException e) {
                 throw e.under("jobs[" + requests.size() + "]");
             }

@@ -6,6 +6,7 @@ import io.barcast.db.Rows;
 import io.barcast.market.DateRange;
 import io.barcast.queue.JobRequest;
 import io.barcast.queue.JobState;
+import io.barcast.queue.JobTypes;
 import io.barcast.support.ConflictException;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
@@ -45,13 +46,21 @@ public final class Schedules implements ScheduleService {
 
     private final Jdbi jdbi;
     private final InstantSource clock;
+    private final JobTypes types;
     private final Consumer<JobRequest> check;
 
     /** {@code check} refuses a job that this installation cannot run. */
-    public Schedules(Jdbi jdbi, InstantSource clock, Consumer<JobRequest> check) {
+    public Schedules(Jdbi jdbi, InstantSource clock, JobTypes types, Consumer<JobRequest> check) {
         this.jdbi = jdbi;
         this.clock = clock;
+        this.types = types;
         this.check = check;
+    }
+
+    /** The clock that every replica agrees on. */
+    public static InstantSource databaseClock(Jdbi jdbi) {
+        return () -> jdbi.withHandle(
+                handle -> handle.select("select now()").mapTo(Instant.class).one());
     }
 
     /** Fires the slots that are due. */
@@ -68,7 +77,7 @@ public final class Schedules implements ScheduleService {
                         .findOne();
                 due.ifPresent(schedule -> handle.execute(
                         "update schedule set next_slot = ? where name = ?",
-                        new Firing(handle, schedule.getKey()).catchUp(schedule.getValue(), now),
+                        new Firing(handle, schedule.getKey(), types).catchUp(schedule.getValue(), now),
                         schedule.getKey().name()));
                 return due.isPresent();
             });
@@ -168,7 +177,7 @@ public final class Schedules implements ScheduleService {
 
     private void put(Handle handle, ScheduleSpec spec, boolean fromFile, Instant now) {
         Instant next = spec.slots().after(now);
-        spec.requestsAt(next).forEach(check);
+        spec.requestsAt(next, types).forEach(check);
         // Restarting a server, or editing the jobs, must not drop a slot that is still owed.
         boolean keepsSlot = lock(handle, spec.name()).filter(spec::firesWith).isPresent();
         handle.execute("""
@@ -190,7 +199,7 @@ public final class Schedules implements ScheduleService {
 
     private <T> T withLocked(String name, Function<Firing, T> work) {
         return jdbi.inTransaction(handle ->
-                work.apply(new Firing(handle, lock(handle, name).orElseThrow(() -> unknown(name)))));
+                work.apply(new Firing(handle, lock(handle, name).orElseThrow(() -> unknown(name)), types)));
     }
 
     private static Optional<ScheduleSpec> lock(Handle handle, String name) {

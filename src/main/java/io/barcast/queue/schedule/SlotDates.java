@@ -1,22 +1,13 @@
 package io.barcast.queue.schedule;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import io.barcast.experiment.WalkForwardSpec;
-import io.barcast.market.DateRange;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.queue.JobRequest;
-import io.barcast.queue.JobSpec;
-import io.barcast.strategy.BacktestSpec;
-import io.barcast.strategy.ForecastSpec;
+import io.barcast.queue.JobTypes;
 import io.barcast.support.InvalidInputException;
-import io.barcast.support.Json;
-import io.barcast.training.TrainSpec;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.Period;
@@ -38,37 +29,13 @@ record SlotDates(LocalDate slot, LocalDate session) {
         return new SlotDates(LocalDate.ofInstant(slot, zone), ExchangeCalendar.NYSE.lastClosedBy(slot));
     }
 
-    JobRequest fill(ObjectNode template) {
-        ObjectNode spec = (ObjectNode) substitute(template);
-        JobSpec work = JobRequest.of(spec).spec();
-        if (work instanceof ForecastSpec forecast) {
-            spec.put("asOf", requireNonNullElse(forecast.asOf(), session).toString());
-            spec.put("asPromoted", requireNonNullElse(forecast.asPromoted(), true));
-        } else if (work instanceof BacktestSpec backtest) {
-            spec.put("to", requireNonNullElse(backtest.to(), session).toString());
-            if (backtest.model() != null) {
-                spec.put("asPromoted", requireNonNullElse(backtest.asPromoted(), true));
-            }
-        } else if (work instanceof WalkForwardSpec folds) {
-            spec.put("to", requireNonNullElse(folds.to(), session).toString());
-        } else if (work instanceof TrainSpec train) {
-            InvalidInputException.require(
-                    train.validation() != null,
-                    "validation",
-                    "is required in a schedule, such as {from: '${session-2m+1d}', to: '${session-1m}'}");
-            if (train.comparison() == null) {
-                LocalDate unseen = requireNonNull(train.validation()).to().plusDays(1);
-                spec.set(
-                        "comparison",
-                        Json.MAPPER.valueToTree(new DateRange(unseen, unseen.isAfter(session) ? unseen : session)));
-            }
-        }
-        JobRequest request = JobRequest.of(spec);
+    JobRequest fill(ObjectNode template, JobTypes types) {
+        JobRequest request = types.read((ObjectNode) substitute(template));
         InvalidInputException.require(
                 request.options().after() == null,
                 "after",
                 "is not for schedules, whose jobs follow each other in order");
-        return request;
+        return new JobRequest(request.spec().scheduledFor(session), request.options());
     }
 
     private JsonNode substitute(JsonNode template) {

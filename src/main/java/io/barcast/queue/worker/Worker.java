@@ -1,6 +1,5 @@
 package io.barcast.queue.worker;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.db.UnavailableException;
@@ -11,14 +10,13 @@ import io.barcast.queue.FailureReason;
 import io.barcast.queue.JobContext;
 import io.barcast.queue.JobFiles;
 import io.barcast.queue.JobLogs;
-import io.barcast.queue.JobSpec;
 import io.barcast.queue.JobStore;
+import io.barcast.queue.JobTypes;
 import io.barcast.queue.Lease;
 import io.barcast.queue.LeaseLostException;
 import io.barcast.queue.Leases;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Tasks;
-import io.barcast.strategy.Stores;
 import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Progress;
@@ -58,7 +56,8 @@ public final class Worker implements Progress {
             Supplier<Compute> compute,
             Duration checkpointInterval,
             Consumer<String> echo,
-            Environment environment) {}
+            Environment environment,
+            JobTypes types) {}
 
     private final Lease lease;
     private final Jdbi jdbi;
@@ -152,15 +151,16 @@ public final class Worker implements Progress {
 
     private void runAndPublish() {
         var jobs = new JobStore(jdbi);
-        JobSpec spec = JobSpec.of(requireNonNull(jobs.get(lease.job()).resolved()));
+
         var context = new JobContext(
-                lease.job(),
+                lease,
                 new JobFiles(jdbi).of(lease.job()),
                 jobs.children(lease.job()),
                 this,
                 checkpointer,
                 setup.compute());
-        Publication publication = new Tasks(Stores.on(jdbi), setup.environment()).run(spec, context);
+        Publication<?> publication =
+                new Tasks(setup.types(), jdbi, setup.environment()).run(jobs.get(lease.job()), context);
         report("publishing", 0, 1);
         awaitDatabase();
         leases.succeed(lease, transaction -> {

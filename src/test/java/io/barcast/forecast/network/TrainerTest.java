@@ -44,7 +44,7 @@ class TrainerTest {
         var data = new TrainingSet(settings, Splits.resolve(null, null, market.range()), false, List.of());
         Stream.of("A", "B", "C").map(market::bars).forEach(data::add);
         return new Trainer(Fit.of(data, recipe, seed), null, seed, Progress.NONE)
-                .train(Torch.choose(null, null, 2), checkpoints);
+                .train(Torch.choose(null, null, 2), checkpoints, point -> {});
     }
 
     @ParameterizedTest

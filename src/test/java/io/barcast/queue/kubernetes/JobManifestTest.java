@@ -2,9 +2,10 @@ package io.barcast.queue.kubernetes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.barcast.queue.JobKind;
+import io.barcast.app.JobCatalog;
 import io.barcast.queue.Lease;
 import io.barcast.testing.Samples;
+import io.barcast.training.TrainSpec;
 import io.fabric8.kubernetes.api.model.PodSpec;
 import io.fabric8.kubernetes.api.model.PodTemplate;
 import io.fabric8.kubernetes.api.model.Quantity;
@@ -21,11 +22,11 @@ class JobManifestTest {
         String yaml =
                 Files.readString(Path.of("k8s/overlays/gpu/kubernetes.yaml")).replace("# ", "");
         ClusterSettings settings =
-                ClusterSettings.read(Samples.text("settings", yaml).open());
+                ClusterSettings.read(Samples.text("settings", yaml).open(), JobCatalog.TYPES);
 
         PodTemplate template = template();
         Job job = JobManifest.of(
-                settings, template.getTemplate(), settings.profiles().get("gpu"), new Lease(41, 2), JobKind.TRAIN);
+                settings, template.getTemplate(), settings.profiles().get("gpu"), new Lease(41, 2), TrainSpec.KIND);
 
         PodSpec pod = job.getSpec().getTemplate().getSpec();
         assertThat(template).isEqualTo(template());

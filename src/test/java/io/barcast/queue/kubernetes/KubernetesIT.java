@@ -166,7 +166,7 @@ class KubernetesIT {
 
         for (long job = last - 2; job <= last; job++) {
             kubelet.work(job, 1);
-            assertThat(app.barcast.get(job).state()).isEqualTo(JobState.SUCCEEDED);
+            assertThat(app.barcast.jobs().get(job).state()).isEqualTo(JobState.SUCCEEDED);
         }
 
         assertThat(app.barcast.schedules().get("chain").lastSuccess()).isNotNull();
@@ -186,9 +186,9 @@ class KubernetesIT {
         Pod second = kubelet.podOf(id, 2);
         container = training(id, second);
         assertThat(reasons(id).get(0)).isEqualTo(FailureReason.PREEMPTED);
-        assertThat(app.barcast.logs(id, 0).toString()).contains("saved a checkpoint", "resuming from step");
+        assertThat(app.barcast.jobs().logs(id, 0).toString()).contains("saved a checkpoint", "resuming from step");
 
-        app.barcast.cancel(id);
+        app.barcast.jobs().cancel(id);
         assertThat(container.finish().code()).isNotZero();
         await().atMost(Duration.ofSeconds(30)).until(() -> kubelet.isBeingDeleted(second));
         assertThat(admin.batch().v1().jobs().withName("barcast-" + id + "-2").get())
@@ -206,7 +206,7 @@ class KubernetesIT {
 
         assertThat(failed(id).reason()).isEqualTo(expected);
         await().atMost(Duration.ofSeconds(30)).until(() -> kubelet.isBeingDeleted(pod));
-        assertThat(app.barcast.logs(id, 0)).isNotEmpty();
+        assertThat(app.barcast.jobs().logs(id, 0)).isNotEmpty();
     }
 
     @ParameterizedTest
@@ -251,7 +251,7 @@ class KubernetesIT {
 
         kubelet.work(id, 2);
 
-        assertThat(app.barcast.get(id).state()).isEqualTo(JobState.SUCCEEDED);
+        assertThat(app.barcast.jobs().get(id).state()).isEqualTo(JobState.SUCCEEDED);
         assertThat(reasons(id)).containsExactly(FailureReason.DELETED);
         assertThat(kubelet.isBeingDeleted(orphan)).isTrue();
     }
@@ -262,20 +262,24 @@ class KubernetesIT {
         Pod pod = kubelet.podOf(id, 1);
         Installation.Running container = kubelet.start(pod);
         await().atMost(Duration.ofMinutes(1))
-                .until(() -> app.barcast.get(id).attempts().get(0).worker() != null);
+                .until(() -> app.barcast.jobs().get(id).attempts().get(0).worker() != null);
         Installation.Outcome twin = kubelet.run(pod, "twin").finish();
 
-        assertThat(app.barcast.get(id).state()).as("the twin outlasts the work").isEqualTo(JobState.SUCCEEDED);
+        assertThat(app.barcast.jobs().get(id).state())
+                .as("the twin outlasts the work")
+                .isEqualTo(JobState.SUCCEEDED);
         kubelet.finish(pod, container, null);
         assertThat(twin.err()).isEmpty();
-        assertThat(app.barcast.get(id).attempts()).map(Job.Attempt::worker).containsExactly(Kubelet.name(pod));
+        assertThat(app.barcast.jobs().get(id).attempts())
+                .map(Job.Attempt::worker)
+                .containsExactly(Kubelet.name(pod));
         assertThat(app.count("model_version where name = 'twice'")).isEqualTo(1);
     }
 
     private static Installation.Running training(long id, Pod pod) throws IOException {
         Installation.Running container = kubelet.start(pod);
         await().atMost(Duration.ofMinutes(1))
-                .until(() -> Optional.ofNullable(app.barcast.get(id).progress())
+                .until(() -> Optional.ofNullable(app.barcast.jobs().get(id).progress())
                         .filter(progress -> progress.phase().equals("training"))
                         .isPresent());
         return container;
@@ -284,7 +288,8 @@ class KubernetesIT {
     /** Moves the hour-long start deadline up, once the reason for the wait has shown. */
     private static void assertWaitsThenFails(long id, String why, FailureReason reason) {
         await().atMost(Duration.ofSeconds(30))
-                .untilAsserted(() -> assertThat(app.barcast.get(id).waiting()).contains(why));
+                .untilAsserted(
+                        () -> assertThat(app.barcast.jobs().get(id).waiting()).contains(why));
         app.jdbi.useHandle(handle -> handle.execute("update job set lease_until = now() where id = ?", id));
 
         assertThat(failed(id).reason()).isEqualTo(reason);
@@ -293,11 +298,11 @@ class KubernetesIT {
 
     private static Failure failed(long id) {
         return await().atMost(Duration.ofSeconds(30))
-                .until(() -> app.barcast.get(id).failure(), Objects::nonNull);
+                .until(() -> app.barcast.jobs().get(id).failure(), Objects::nonNull);
     }
 
     private static List<FailureReason> reasons(long id) {
-        return app.barcast.get(id).attempts().stream()
+        return app.barcast.jobs().get(id).attempts().stream()
                 .map(Job.Attempt::failure)
                 .filter(Objects::nonNull)
                 .map(Failure::reason)

@@ -3,6 +3,7 @@ package io.barcast.queue.schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.barcast.app.JobCatalog;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobQuery;
@@ -40,7 +41,7 @@ class SchedulesTest {
     }
 
     private Schedules replica() {
-        return new Schedules(app.jdbi, now::get, unused -> {});
+        return new Schedules(app.jdbi, now::get, JobCatalog.TYPES, unused -> {});
     }
 
     private static ScheduleSpec spec(String text) {
@@ -73,7 +74,7 @@ class SchedulesTest {
     }
 
     private List<Job> jobs() {
-        return app.barcast.list(new JobQuery(null, null, "s", null, null, 1000)).jobs().stream()
+        return app.barcast.jobs().list(new JobQuery(null, null, "s", null, null, 1000)).jobs().stream()
                 .sorted(Comparator.comparing(Job::id))
                 .toList();
     }
@@ -184,7 +185,8 @@ class SchedulesTest {
 
     @Test
     void theShippedFileRollsItsDatesAndSurvivesARestart() throws IOException {
-        List<ScheduleSpec> shipped = ScheduleSpec.readAll(Files.newInputStream(Path.of("k8s/base/schedules.yaml")));
+        List<ScheduleSpec> shipped =
+                ScheduleSpec.readAll(Files.newInputStream(Path.of("k8s/base/schedules.yaml")), JobCatalog.TYPES);
         now.set(Instant.parse("2025-04-15T00:00:00Z"));
         schedules.applyFile(shipped);
         now.set(Instant.parse("2025-05-20T00:00:00Z"));
@@ -196,6 +198,7 @@ class SchedulesTest {
                 .containsExactly("2025-05-01T02:00:00Z", "2025-04-15T21:30:00Z", "2025-04-18T00:00:00Z");
         schedules.tick();
         assertThat(app.barcast
+                        .jobs()
                         .get(schedules.get("monthly-retraining").lastRun().lastJob())
                         .spec()
                         .path("validation"))

@@ -2,6 +2,7 @@ package io.barcast.queue.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.barcast.app.JobCatalog;
 import io.barcast.bars.BarExports;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
@@ -49,14 +50,16 @@ class ShippedSchedulesTest {
                     .toArray(Bars[]::new));
             app.environment.put("BARCAST_INBOX", inbox.toString());
             var now = new AtomicReference<>(afterClose(start, 5));
-            var schedules = new Schedules(app.jdbi, now::get, unused -> {});
+            var schedules = new Schedules(app.jdbi, now::get, JobCatalog.TYPES, unused -> {});
             String shipped = Files.readString(Path.of("k8s/base/schedules.yaml"));
-            schedules.applyFile(ScheduleSpec.readAll(Samples.text(
-                            "s",
-                            shipped.replace(
-                                    "preset: helios",
-                                    "preset: helios\n        overrides: " + Samples.tiny("'maxSteps': 60")))
-                    .open()));
+            schedules.applyFile(ScheduleSpec.readAll(
+                    Samples.text(
+                                    "s",
+                                    shipped.replace(
+                                            "preset: helios",
+                                            "preset: helios\n        overrides: " + Samples.tiny("'maxSteps': 60")))
+                            .open(),
+                    JobCatalog.TYPES));
 
             for (LocalDate day : ExchangeCalendar.NYSE.tradingDays(
                     new DateRange(start, market.range().to()))) {
@@ -74,14 +77,13 @@ class ShippedSchedulesTest {
             }
 
             assertThat(ids(app, "state <> 'succeeded'"))
-                    .map(id -> app.barcast.get(id).failure())
+                    .map(id -> app.barcast.jobs().get(id).failure())
                     .isEmpty();
             List<TrainResult> trained = results(app, "train", TrainResult.class);
             List<ForecastResult> nights = results(app, "forecast", ForecastResult.class);
             List<BacktestResult> weeks = results(app, "backtest", BacktestResult.class);
-            List<Promotion> promotions = app.barcast.stores().promotions().history("intraday");
-            Function<LocalDate, String> promotedOn = day -> app.barcast
-                    .stores()
+            List<Promotion> promotions = app.stores.promotions().history("intraday");
+            Function<LocalDate, String> promotedOn = day -> app.stores
                     .promotions()
                     .promotedAt("intraday", afterClose(day, 0))
                     .orElse("intraday@1");
@@ -94,7 +96,8 @@ class ShippedSchedulesTest {
                                     <= decision.contest().incumbentPinball()));
             assertThat(nights).allSatisfy(night -> assertThat(night.model()).isEqualTo(promotedOn.apply(night.asOf())));
             assertThat(promotions).hasSizeGreaterThan(1);
-            assertThat(app.export(app.barcast.get(Collections.max(ids(app, "kind = 'backtest'"))), Export.TRADES))
+            assertThat(app.export(
+                            app.barcast.jobs().get(Collections.max(ids(app, "kind = 'backtest'"))), Export.TRADES))
                     .allSatisfy(trade -> assertThat(trade.get("model"))
                             .isEqualTo(promotedOn.apply(
                                     LocalDate.parse(trade.get("signalTime").substring(0, 10)))))
@@ -104,8 +107,7 @@ class ShippedSchedulesTest {
                             .distinct()
                             .toList())
                     .anyMatch(model -> !model.equals("intraday@1"));
-            assertThat(app.barcast.stores().live().of("intraday").scores().windows())
-                    .isEqualTo(2 * 64);
+            assertThat(app.stores.live().of("intraday").scores().windows()).isEqualTo(2 * 64);
         }
     }
 
@@ -121,7 +123,7 @@ class ShippedSchedulesTest {
 
     private static <T> List<T> results(TestApp app, String kind, Class<T> type) {
         return ids(app, "kind = '" + kind + "'").stream()
-                .map(id -> app.barcast.get(id).resultAs(type))
+                .map(id -> app.barcast.jobs().get(id).resultAs(type))
                 .toList();
     }
 }

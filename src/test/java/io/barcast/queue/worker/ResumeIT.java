@@ -42,19 +42,24 @@ class ResumeIT {
                 await().atMost(Duration.ofMinutes(3))
                         .pollInterval(Duration.ofMillis(20))
                         .until(() -> {
-                            Job job = app.barcast.get(broken);
+                            Job job = app.barcast.jobs().get(broken);
                             return job.attempts().size() == attempt
                                     && job.progress() != null
                                     && job.progress().phase().equals("training")
                                     && job.progress().fraction() > points[attempt - 1];
                         });
                 worker.destroyForcibly();
-                await().until(() ->
-                        app.barcast.get(broken).attempts().get(attempt - 1).endedAt() != null);
+                await().until(() -> app.barcast
+                                .jobs()
+                                .get(broken)
+                                .attempts()
+                                .get(attempt - 1)
+                                .endedAt()
+                        != null);
             }
 
             assertThat(run.finish().json().path("attempts")).hasSize(4);
-            assertThat(app.barcast.allLogs(broken, 0))
+            assertThat(app.barcast.jobs().allLogs(broken, 0))
                     .filteredOn(line -> line.text().startsWith("resuming"))
                     .hasSize(3);
             assertThat(weights(app, broken))
@@ -65,7 +70,7 @@ class ResumeIT {
 
     private static byte[] weights(TestApp app, long job) throws IOException {
         var out = new ByteArrayOutputStream();
-        app.barcast.export(job, Export.WEIGHTS).body().writeTo(out);
+        app.barcast.exports().export(job, Export.WEIGHTS).body().writeTo(out);
         return out.toByteArray();
     }
 }

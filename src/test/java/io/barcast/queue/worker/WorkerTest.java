@@ -40,7 +40,7 @@ class WorkerTest {
 
     private String logOfFinished(long id) {
         assertThat(app.finish(id).state()).isEqualTo(JobState.SUCCEEDED);
-        return app.barcast.logs(id, 0).toString();
+        return app.barcast.jobs().logs(id, 0).toString();
     }
 
     @Test

@@ -1,9 +1,7 @@
-package io.barcast.training;
+package io.barcast.bars;
 
 import io.barcast.backtest.Gates;
 import io.barcast.backtest.TradingRules;
-import io.barcast.bars.BarStore;
-import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
@@ -37,7 +35,7 @@ public record ReferenceSeries(BarStore store) {
         return store.load(series, new DateRange(series.from().isAfter(until) ? until : series.from(), until));
     }
 
-    List<Bars> covariates(Hyperparameters settings, LocalDate until, boolean tonight) {
+    public List<Bars> covariates(Hyperparameters settings, LocalDate until, boolean tonight) {
         return settings.covariates().stream()
                 .map(symbol -> load("overrides.covariates", symbol, settings.interval(), until, tonight))
                 .toList();

@@ -1,0 +1,42 @@
+package io.barcast.report;
+
+import io.barcast.ingest.IngestResult;
+import io.barcast.queue.Job;
+import io.barcast.report.html.Block;
+import io.barcast.support.Text;
+import java.util.List;
+import java.util.Set;
+
+/** A finished ingest. */
+record IngestJobView(IngestResult result) implements JobView {
+    IngestJobView(Job job) {
+        this(job.resultAs(IngestResult.class));
+    }
+
+    @Override
+    public String summary() {
+        return Text.format(
+                "%,d %srows of %d symbols: %,d added, %,d replaced, %,d unchanged, %,d dropped%s.",
+                result.rows(),
+                result.generated() ? "generated " : "",
+                result.symbols().values().stream()
+                        .flatMap(Set::stream)
+                        .distinct()
+                        .count(),
+                result.added(),
+                result.replaced(),
+                result.unchanged(),
+                result.dropped().values().stream().mapToLong(Long::longValue).sum(),
+                result.dropped().isEmpty() ? "" : " " + result.dropped());
+    }
+
+    @Override
+    public List<Block> outcome(ViewData data) {
+        return IngestView.blocks(result);
+    }
+
+    @Override
+    public boolean generated() {
+        return result.generated();
+    }
+}
