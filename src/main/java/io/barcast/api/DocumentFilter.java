@@ -3,8 +3,11 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.barcast.app.JobCatalog;
+import io.barcast.forecast.Hyperparameters;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.JobOptions;
+import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.lang.reflect.Method;
@@ -43,7 +46,6 @@ public class DocumentFilter implements OASFilter {
                         .toList());
     }
 
-    /** Each kind of spec has its own {@code kind}, and the queue's options beside its fields. */
     @Override
     public void filterOpenAPI(OpenAPI document) {
         Map<String, Schema> schemas = document.getComponents().getSchemas();
@@ -53,20 +55,12 @@ public class DocumentFilter implements OASFilter {
                                 .map(Method::getGenericReturnType),
                         Stream.concat(
                                 Stream.of(JobOptions.class),
-                                Stream.of(JobKind.values()).map(JobKind::specType)))
+                                JobCatalog.TYPES.all().stream().flatMap(type -> Stream.of(type.spec(), type.result()))))
                 .flatMap(DocumentFilter::recordsIn)
                 .distinct()
-                .filter(type -> schemas.containsKey(nameOf(type)))
+                .filter(type -> type != JobKind.class && schemas.containsKey(nameOf(type)))
                 .forEach(type -> markNulls(type, requireNonNull(schemas.get(nameOf(type)))));
-        Map<String, Schema> options = requireNonNull(schemas.get("JobOptions")).getProperties();
-        requireNonNull(schemas.get("JobSpec")).getDiscriminator().getMapping().forEach((kind, reference) -> {
-            Schema spec = requireNonNull(schemas.get(reference.substring(reference.lastIndexOf('/') + 1)));
-            spec.addProperty(
-                    "kind",
-                    OASFactory.createSchema().addType(Schema.SchemaType.STRING).addEnumeration(kind));
-            options.forEach(spec::addProperty);
-        });
-        document.getComponents().removeSchema("JobOptions");
+        JobSchemas.addTo(document.getComponents(), JobCatalog.TYPES);
         List<Operation> operations = document.getPaths().getPathItems().values().stream()
                 .flatMap(path -> path.getOperations().values().stream())
                 .toList();
@@ -74,14 +68,29 @@ public class DocumentFilter implements OASFilter {
         Glossary glossary = Glossary.read();
         operations.forEach(operation -> ErrorResponses.parameters(operation).forEach(glossary::describe));
         document.getComponents().getSchemas().forEach(glossary::describe);
-        Map<String, Schema> overrides = requireNonNull(schemas.get("Overrides")).getProperties();
-        requireNonNull(schemas.get("Hyperparameters"))
-                .getProperties()
-                .forEach((name, property) -> property.setDescription(
-                        requireNonNull(overrides.get(name)).getDescription()));
+        describeOverrides(requireNonNull(schemas.get("Hyperparameters")), requireNonNull(schemas.get("Overrides")));
     }
 
-    private static String nameOf(Class<?> type) {
+    /** Overrides are hyperparameters that may be left out. As in {@link #markNulls}, only their lists may be null. */
+    private static void describeOverrides(Schema settings, Schema overrides) {
+        // The scanner lists unwrapped fields in no order.
+        Map<String, Schema> scanned = Map.copyOf(settings.getProperties());
+        settings.setProperties(null);
+        overrides.setProperties(null);
+        for (RecordComponent field : Json.fieldsOf(Hyperparameters.class)) {
+            Schema setting = requireNonNull(scanned.get(field.getName()));
+            settings.addProperty(field.getName(), setting);
+            Schema override = OASFactory.createSchema();
+            override.setAll(setting.getAll());
+            if (setting.getRef() == null) {
+                Schema.SchemaType type = setting.getType().get(0);
+                override.setType(setting.getItems() == null ? List.of(type) : List.of(type, Schema.SchemaType.NULL));
+            }
+            overrides.addProperty(field.getName(), override);
+        }
+    }
+
+    static String nameOf(Class<?> type) {
         var named = type.getAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
         return named == null || named.name().isEmpty() ? type.getSimpleName() : named.name();
     }
@@ -91,7 +100,7 @@ public class DocumentFilter implements OASFilter {
      * otherwise send an empty one for each that is not set.
      */
     private static void markNulls(Class<?> type, Schema schema) {
-        for (RecordComponent field : type.getRecordComponents()) {
+        for (RecordComponent field : Json.fieldsOf(type)) {
             Schema property = schema.getProperties().get(field.getName());
             if (property == null
                     || !field.getAnnotatedType().isAnnotationPresent(Nullable.class)
@@ -101,14 +110,17 @@ public class DocumentFilter implements OASFilter {
             if (property.getRef() == null) {
                 property.addType(Schema.SchemaType.NULL);
             } else {
-                schema.addProperty(
-                        field.getName(),
-                        OASFactory.createSchema()
-                                .description(property.getDescription())
-                                .addAnyOf(OASFactory.createSchema().ref(property.getRef()))
-                                .addAnyOf(OASFactory.createSchema().addType(Schema.SchemaType.NULL)));
+                schema.addProperty(field.getName(), orNull(property));
             }
         }
+    }
+
+    /** A reference cannot have a second type of its own. */
+    static Schema orNull(Schema reference) {
+        return OASFactory.createSchema()
+                .description(reference.getDescription())
+                .addAnyOf(OASFactory.createSchema().ref(reference.getRef()))
+                .addAnyOf(OASFactory.createSchema().addType(Schema.SchemaType.NULL));
     }
 
     private static Stream<Class<?>> recordsIn(Type type) {

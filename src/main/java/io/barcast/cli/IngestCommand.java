@@ -6,7 +6,6 @@ import io.barcast.barfile.Stamps;
 import io.barcast.ingest.IngestSpec;
 import io.barcast.market.Interval;
 import io.barcast.queue.Job;
-import io.barcast.queue.JobKind;
 import io.barcast.queue.Submission;
 import io.barcast.support.InvalidInputException;
 import java.io.IOException;
@@ -96,7 +95,7 @@ final class IngestCommand extends SessionCommand {
     @Override
     int run(Session session) throws IOException {
         var spec = new IngestSpec(
-                JobKind.INGEST, symbol, zone, interval, dateOrder, decimal, stamps, columns, dryRun, full, null);
+                IngestSpec.KIND, symbol, zone, interval, dateOrder, decimal, stamps, columns, dryRun, full, null);
         try {
             Job job = watching.run(session, new Submission(spec, Inputs.barFiles(paths)));
             int code = Output.printEnded(job);

@@ -3,6 +3,7 @@ package io.barcast.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.barcast.app.Barcast;
+import io.barcast.app.JobCatalog;
 import io.barcast.app.Settings;
 import io.barcast.forecast.Preset;
 import io.barcast.ingest.IngestResult;
@@ -21,6 +22,7 @@ import io.barcast.report.Export;
 import io.barcast.support.Environment;
 import io.barcast.support.Source;
 import io.barcast.tensor.Compute;
+import io.barcast.tensor.Torch;
 import io.barcast.training.TrainResult;
 import java.time.Duration;
 import java.util.Arrays;
@@ -28,6 +30,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Jdbi;
 
 /** The application on a new database, with jobs worked inside the test's own JVM. */
@@ -35,9 +38,13 @@ public final class TestApp implements AutoCloseable {
     /** What its workers and its intake see. */
     public final Map<String, String> environment = new HashMap<>();
 
+    /** What its workers compute on. */
+    public Supplier<Compute> compute = () -> Torch.choose(null, null, 2);
+
     public final Map<String, String> settings;
     public final Barcast barcast;
     public final Jdbi jdbi;
+    public final TestStores stores;
     public final Leases leases;
     public final Intake intake;
     public final Claims claims;
@@ -50,13 +57,14 @@ public final class TestApp implements AutoCloseable {
         this.settings = settings;
         barcast = Barcast.open(new Settings(settings));
         jdbi = barcast.database().jdbi();
+        stores = TestStores.on(jdbi);
         leases = new Leases(jdbi, Leases.USUAL_TERM);
-        intake = new Intake(jdbi, new Tasks(barcast.stores(), new Environment(environment)));
+        intake = new Intake(jdbi, new Tasks(JobCatalog.TYPES, jdbi, new Environment(environment)));
         claims = new Claims(jdbi, LauncherKind.LOCAL, Leases.USUAL_TERM, Map.of());
     }
 
     public Job submit(String spec, Source... files) {
-        return barcast.submit(new Submission(Samples.spec(spec), List.of(files), null));
+        return barcast.jobs().submit(new Submission(Samples.spec(spec), List.of(files), null));
     }
 
     /** Works a job to its end, whatever that is. */
@@ -70,7 +78,7 @@ public final class TestApp implements AutoCloseable {
             intake.prepare();
             Optional<Lease> lease = claims.toward(id);
             if (lease.isEmpty()) {
-                return barcast.get(id);
+                return barcast.jobs().get(id);
             }
             worker(lease.get()).work(() -> {});
         }
@@ -82,15 +90,16 @@ public final class TestApp implements AutoCloseable {
                 jdbi,
                 new Worker.Setup(
                         "test",
-                        () -> Compute.choose(null, null, 2),
+                        compute,
                         Duration.ofMinutes(2),
                         unused -> {},
-                        new Environment(environment)));
+                        new Environment(environment),
+                        JobCatalog.TYPES));
     }
 
     public Job run(String spec, Source... files) {
         Job job = attempt(spec, files);
-        assertThat(job.state()).as("%s", barcast.logs(job.id(), 0)).isEqualTo(JobState.SUCCEEDED);
+        assertThat(job.state()).as("%s", barcast.jobs().logs(job.id(), 0)).isEqualTo(JobState.SUCCEEDED);
         return job;
     }
 
@@ -107,7 +116,7 @@ public final class TestApp implements AutoCloseable {
     }
 
     public List<Map<String, String>> export(Job job, Export what) {
-        return Oracle.parse(Samples.text(barcast.export(job.id(), what)));
+        return Oracle.parse(Samples.text(barcast.exports().export(job.id(), what)));
     }
 
     public long count(String table) {

@@ -13,11 +13,12 @@ import io.barcast.backtest.Trade;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
 import io.barcast.feature.Channel;
+import io.barcast.feature.FeatureSet;
 import io.barcast.feature.Features;
-import io.barcast.forecast.AttentionOrder;
 import io.barcast.forecast.Encoder;
 import io.barcast.forecast.Fit;
 import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.NetworkSettings.AttentionOrder;
 import io.barcast.forecast.Preset;
 import io.barcast.forecast.Recipe;
 import io.barcast.forecast.Splits;
@@ -31,7 +32,6 @@ import io.barcast.forecast.network.TrainingState;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
-import io.barcast.strategy.Stores;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.barcast.support.Progress;
@@ -41,6 +41,7 @@ import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Lanes;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
+import io.barcast.testing.TestStores;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -60,6 +61,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jdbi.v3.core.Jdbi;
 
 /**
  * Barcast's side of {@code bench/run}, on the bars in {@code BARCAST_HOME}. It times the classes that jobs run, by the
@@ -80,18 +82,20 @@ public final class Speed {
         private static final long serialVersionUID = 1L;
     }
 
-    private final Stores stores;
+    private final Jdbi jdbi;
+    private final TestStores stores;
     private final Supplier<Compute> compute;
 
-    private Speed(Stores stores, Supplier<Compute> compute) {
-        this.stores = stores;
+    private Speed(Jdbi jdbi, Supplier<Compute> compute) {
+        this.jdbi = jdbi;
+        this.stores = TestStores.on(jdbi);
         this.compute = compute;
     }
 
     public static void main(String[] arguments) throws IOException {
         var settings = new Settings(System.getenv());
         try (Barcast barcast = Barcast.open(settings)) {
-            var speed = new Speed(barcast.stores(), settings.compute());
+            var speed = new Speed(barcast.database().jdbi(), settings.compute());
             Object result = switch (arguments[0]) {
                 case "train" -> speed.train(Labelled.parse(Preset.class, arguments[1]), Integer.parseInt(arguments[2]));
                 case "infer" -> speed.infer(Labelled.parse(Preset.class, arguments[1]), Integer.parseInt(arguments[2]));
@@ -109,20 +113,24 @@ public final class Speed {
         Fit fit = fit(preset);
         List<Long> ends = new ArrayList<>();
         try {
-            new Trainer(fit, null, 1, Progress.NONE).train(compute.get(), new Checkpoints() {
-                @Override
-                public Optional<TrainingState> restore() {
-                    return Optional.empty();
-                }
+            new Trainer(fit, null, 1, Progress.NONE)
+                    .train(
+                            compute.get(),
+                            new Checkpoints() {
+                                @Override
+                                public Optional<TrainingState> restore() {
+                                    return Optional.empty();
+                                }
 
-                @Override
-                public void offer(Supplier<TrainingState> state) {
-                    ends.add(System.nanoTime());
-                    if (ends.size() == WARM_UP_STEPS + steps) {
-                        throw new Enough();
-                    }
-                }
-            });
+                                @Override
+                                public void offer(Supplier<TrainingState> state) {
+                                    ends.add(System.nanoTime());
+                                    if (ends.size() == WARM_UP_STEPS + steps) {
+                                        throw new Enough();
+                                    }
+                                }
+                            },
+                            point -> {});
             throw new IllegalStateException("too few bars for " + steps + " steps");
         } catch (Enough e) {
             // A GPU works behind the host, so there only the mean over many steps tells its speed.
@@ -131,14 +139,15 @@ public final class Speed {
                     : median(IntStream.range(WARM_UP_STEPS, ends.size())
                             .mapToDouble(step -> (ends.get(step) - ends.get(step - 1)) / 1e9));
             // The way back takes two products for each one on the way forward.
-            return rate(fit.data().settings(), fit.data().settings().batch() / seconds, 3);
+            return rate(fit.data().settings(), fit.data().settings().training().batch() / seconds, 3);
         }
     }
 
     private Rate infer(Preset preset, int runs) {
         Fit fit = fit(preset);
         Hyperparameters settings = fit.data().settings();
-        Windows windows = Windows.sample(fit.data().training(), 3 * settings.batch(), new SplittableRandom(1));
+        Windows windows =
+                Windows.sample(fit.data().training(), 3 * settings.training().batch(), new SplittableRandom(1));
         float[] weights = new float[new Layout(settings).size()];
         var random = new SplittableRandom(1);
         for (int i = 0; i < weights.length; i++) {
@@ -158,8 +167,7 @@ public final class Speed {
                 10,
                 30,
                 () -> symbols.stream()
-                        .mapToDouble(
-                                bars -> new Features(bars, Features.SMALL_SET).column(Channel.RSI)[bars.size() - 1])
+                        .mapToDouble(bars -> new Features(bars, FeatureSet.BASIC).column(Channel.RSI)[bars.size() - 1])
                         .sum()));
     }
 
@@ -237,19 +245,24 @@ public final class Speed {
         DateRange span = StoredSeries.wholeSpan(series);
         LocalDate cut = span.to().minusDays(span.days() / 10);
         var splits = new Splits(new DateRange(span.from(), cut), new DateRange(cut.plusDays(1), span.to()));
-        TrainSpec spec = Json.convert(
+        TrainPlan spec = Json.convert(
                 Map.of("kind", "train", "preset", preset, "recipe", Recipe.ROBUST, "overrides", Map.of("stride", 1)),
-                TrainSpec.class);
-        return new TrainTask(stores)
+                TrainPlan.class);
+        return new TrainTask(jdbi)
                 .load(spec, new SymbolSelection(series, new ArrayList<>()), splits, Progress.NONE)
                 .data();
     }
 
     /** Counts the blocks' linear layers alone, and of the last block only what is worked out. */
     private Rate rate(Hyperparameters settings, double windowsPerSecond, int passes) {
-        int beforeLastTime = settings.attentionOrder() == AttentionOrder.CHANNEL_FIRST ? 4 : 0;
-        double squares = settings.patches() * (16.0 * (settings.layers() - 1) + beforeLastTime) + 16 - beforeLastTime;
-        double flops = 2 * squares * settings.inputChannels() * settings.width() * settings.width();
+        int beforeLastTime = settings.network().attentionOrder() == AttentionOrder.CHANNEL_FIRST ? 4 : 0;
+        double squares =
+                settings.patches() * (16.0 * (settings.network().layers() - 1) + beforeLastTime) + 16 - beforeLastTime;
+        double flops = 2
+                * squares
+                * settings.inputChannels()
+                * settings.network().width()
+                * settings.network().width();
         return new Rate(windowsPerSecond, passes * flops * windowsPerSecond / 1e9, peakGigaflops());
     }
 
