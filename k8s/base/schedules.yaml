@@ -3,7 +3,7 @@ schedules:
   - name: nightly-forecast
     minutesAfterClose: 90
     jobs:
-      # It reads the configured sources. Take it out if you upload bars yourself.
+      # It reads the configured sources, for which an Alpaca key is enough. Take it out if you upload bars yourself.
       - {kind: ingest, priority: 10}
       - {kind: forecast, model: intraday, priority: 10}
 
@@ -14,6 +14,7 @@ schedules:
     jobs:
       - {kind: backtest, model: intraday, from: "${session-1y}"}
 
+  # On a new installation, run it once after the first ingest, so that there is a model.
   # The last 30 days only decide whether the new version replaces the promoted one.
   - name: monthly-retraining
     minutesAfterClose: 360

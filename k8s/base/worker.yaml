@@ -23,6 +23,7 @@ template:
         image: barcast:latest
         imagePullPolicy: IfNotPresent
         envFrom:
+          # It also holds the settings of the nightly sources, such as BARCAST_ALPACA_KEY_ID and its secret.
           - secretRef: {name: barcast-database}
         env:
           - {name: BARCAST_LOG_FORMAT, value: json}

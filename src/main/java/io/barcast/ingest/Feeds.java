@@ -9,22 +9,64 @@ import io.barcast.market.Interval;
 import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
+import io.barcast.support.Progress;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 
 /** The sources that an operator has configured, which an ingest without files reads. No spec can name one. */
 record Feeds(Environment environment) {
     private static final int USUAL_LOOKBACK_DAYS = 7;
 
     /** An operator's table, with what its rows cannot say. */
-    record Table(Address address, String name, Map<Column, String> columns, int lookbackDays, ReadOptions options) {}
+    record Table(Address address, String name, Map<Column, String> columns, ReadOptions options) {}
 
-    Optional<Path> inbox() {
+    /** Refuses a wrong setting too, so that it is found when the job is submitted. */
+    void requireAny() {
+        lookbackDays();
+        InvalidInputException.require(
+                Stream.of(AlpacaSettings.from(environment), table(), inbox()).anyMatch(Optional::isPresent),
+                "files",
+                "there are none, and none of " + AlpacaSettings.KEY_ID
+                        + ", BARCAST_INBOX and BARCAST_SOURCE_TABLE is set;"
+                        + " use 'barcast ingest PATH' or POST /api/v1/jobs/upload");
+    }
+
+    /**
+     * Loads what is new in each source. One that cannot be read at all fails the whole ingest, since the jobs that follow
+     * would otherwise run without its bars.
+     *
+     * @param options for the inbox's files
+     */
+    void read(Handle transaction, LoadPipeline loading, ReadOptions options, boolean full, Progress progress) {
+        requireAny();
+        var marks = new FeedMarks(transaction);
+        try {
+            AlpacaSettings.from(environment)
+                    .ifPresent(settings -> new AlpacaFeed(settings, loading, progress)
+                            .read(transaction.getJdbi(), lookbackDays(), full));
+            Optional<Table> table = table();
+            if (table.isPresent()) {
+                new TableFeed(table.get(), lookbackDays(), marks, loading, progress).read(full);
+            }
+            Optional<Path> inbox = inbox();
+            if (inbox.isPresent()) {
+                new InboxFeed(inbox.get(), marks, loading, progress).read(options, full);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Optional<Path> inbox() {
         return environment.parsed("BARCAST_INBOX", Path::of);
     }
 
-    Optional<Table> table() {
+    private Optional<Table> table() {
         return environment
                 .text("BARCAST_SOURCE_TABLE")
                 .map(name -> new Table(
@@ -36,7 +78,6 @@ record Feeds(Environment environment) {
                         environment
                                 .parsed("BARCAST_SOURCE_COLUMNS", ReadOptions::parseColumns)
                                 .orElse(Map.of()),
-                        environment.count("BARCAST_SOURCE_LOOKBACK_DAYS", 1).orElse(USUAL_LOOKBACK_DAYS),
                         new ReadOptions(
                                 null,
                                 environment
@@ -53,12 +94,8 @@ record Feeds(Environment environment) {
                                 Map.of())));
     }
 
-    void requireAny() {
-        boolean hasTable = table().isPresent();
-        InvalidInputException.require(
-                hasTable || inbox().isPresent(),
-                "files",
-                "there are none, and neither BARCAST_INBOX nor BARCAST_SOURCE_TABLE is set; use 'barcast ingest PATH' or POST /api/v1/jobs/upload");
+    private int lookbackDays() {
+        return environment.count("BARCAST_SOURCE_LOOKBACK_DAYS", 1).orElse(USUAL_LOOKBACK_DAYS);
     }
 
     private Optional<Address> address(String prefix) {

@@ -32,10 +32,8 @@ record InboxFeed(Path folder, FeedMarks marks, LoadPipeline loading, Progress pr
     }
 
     void read(ReadOptions options, boolean full) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            loading.finish().refuse("BARCAST_INBOX: " + folder + " is not a folder that the worker can see");
-            return;
-        }
+        InvalidInputException.require(
+                Files.isDirectory(folder), "BARCAST_INBOX", folder + " is not a folder that the worker can see");
         Map<String, String> loaded = full ? Map.of() : marks.files();
         Folders.Listing listing = Folders.list(folder);
         loading.finish().passOver(listing.passedOver());

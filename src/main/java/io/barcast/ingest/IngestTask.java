@@ -10,8 +10,6 @@ import io.barcast.support.InvalidInputException;
 import io.barcast.support.Progress;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 
 /** Loads a job's files, all or none; without files, whatever is new in the operator's inbox and table. */
@@ -61,7 +59,12 @@ public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResu
             IngestResult result;
             try (var loading = new LoadPipeline(transaction, generated)) {
                 if (context.files().isEmpty()) {
-                    readFeeds(spec, new FeedMarks(transaction), loading, context.progress());
+                    feeds.read(
+                            transaction,
+                            loading,
+                            spec.readOptions(),
+                            Boolean.TRUE.equals(spec.full()),
+                            context.progress());
                 }
                 loading.load(context.files(), spec.readOptions(), context.progress(), bars -> {});
                 result = loading.finish().result(generated, dryRun);
@@ -72,19 +75,6 @@ public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResu
             report(result, context.progress());
             return result;
         };
-    }
-
-    private void readFeeds(IngestSpec spec, FeedMarks marks, LoadPipeline loading, Progress progress) {
-        feeds.requireAny();
-        boolean full = Boolean.TRUE.equals(spec.full());
-        feeds.table().ifPresent(table -> new TableFeed(table, marks, loading, progress).read(full));
-        feeds.inbox().ifPresent(folder -> {
-            try {
-                new InboxFeed(folder, marks, loading, progress).read(spec.readOptions(), full);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
     }
 
     /** A bad file does not hold up the good ones, but an ingest that gets nothing else fails. */

@@ -8,6 +8,7 @@ import io.barcast.barfile.SymbolNames;
 import io.barcast.db.Address;
 import io.barcast.db.UnavailableException;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.SourceUnavailableException;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,12 +31,13 @@ import org.jdbi.v3.core.JdbiException;
 import org.postgresql.PGConnection;
 
 /** An operator's own table or view of bars in PostgreSQL, which is only ever read. Its rows come out as CSV. */
-public final class SourceTable implements AutoCloseable {
+final class SourceTable implements AutoCloseable {
     private static final Set<String> TIME_TYPES =
             Set.of("date", "timestamp without time zone", "timestamp with time zone");
     private static final Set<String> WRITTEN_AT =
             Set.of("ingested_at", "ingest_time", "updated_at", "inserted_at", "created_at");
 
+    private final Address address;
     private final Handle handle;
     private final String table;
     /** Types by name, in the table's order. */
@@ -44,18 +46,24 @@ public final class SourceTable implements AutoCloseable {
     private final Map<Column, String> columns = new EnumMap<>(Column.class);
 
     /** {@code given} names the columns whose names do not say what they are. */
-    public SourceTable(Address address, String name, Map<Column, String> given) {
+    SourceTable(Address address, String name, Map<Column, String> given) {
+        this.address = address;
         var properties = new Properties();
         Optional.ofNullable(address.user()).ifPresent(user -> properties.setProperty("user", user));
         Optional.ofNullable(address.password()).ifPresent(password -> properties.setProperty("password", password));
         properties.setProperty("ApplicationName", "barcast");
+        // In seconds. A large table is sorted before its first row comes. The URL's own parameters override these.
+        properties.setProperty("loginTimeout", "30");
+        properties.setProperty("socketTimeout", "1500");
         try {
             Connection connection = new org.postgresql.Driver().connect(address.jdbcUrl(), properties);
             InvalidInputException.require(connection != null, "BARCAST_SOURCE_URL", "is malformed");
             handle = Jdbi.open(connection);
         } catch (SQLException e) {
-            throw new UnavailableException(
-                    "cannot connect to the source table's database, " + address + ": " + e.getMessage(), null);
+            throw isOutage(e)
+                    ? outage(e)
+                    : new InvalidInputException(
+                            "BARCAST_SOURCE_URL", address + " refused the connection: " + firstLine(e));
         }
         try {
             handle.execute("set time zone 'UTC'; set default_transaction_read_only = on; set extra_float_digits = 3");
@@ -71,7 +79,7 @@ public final class SourceTable implements AutoCloseable {
     }
 
     /** The values of the table's interval column; one empty text if it has none. */
-    public List<String> intervals() {
+    List<String> intervals() {
         try {
             return columns.containsKey(Column.INTERVAL)
                     ? handle.select("select distinct coalesce(" + sql(Column.INTERVAL) + "::text, '') from " + table
@@ -89,7 +97,7 @@ public final class SourceTable implements AutoCloseable {
      *
      * @param since each known symbol's first date to read; other symbols are read whole
      */
-    public long write(String interval, Map<String, LocalDate> since, OutputStream out) throws IOException {
+    long write(String interval, Map<String, LocalDate> since, OutputStream out) throws IOException {
         try {
             PGConnection connection = handle.getConnection().unwrap(PGConnection.class);
             String time = sql(columns.containsKey(Column.TIMESTAMP) ? Column.TIMESTAMP : Column.DATE);
@@ -111,7 +119,7 @@ public final class SourceTable implements AutoCloseable {
                     + " order by " + sql(Column.SYMBOL) + ", " + time + order;
             return connection.getCopyAPI().copyOut("copy (" + query + ") to stdout (format csv, header)", out);
         } catch (SQLException e) {
-            throw explained(new IllegalStateException(e));
+            throw explained(e);
         } catch (JdbiException e) {
             throw explained(e);
         }
@@ -119,7 +127,11 @@ public final class SourceTable implements AutoCloseable {
 
     @Override
     public void close() {
-        handle.close();
+        try {
+            handle.close();
+        } catch (JdbiException e) {
+            // A lost connection cannot be closed in order, and nothing was written through it.
+        }
     }
 
     /** Symbols and dates are written as constants, so that an index on them serves, and old chunks are not read. */
@@ -171,17 +183,28 @@ public final class SourceTable implements AutoCloseable {
         return '"' + name.replace("\"", "\"\"") + '"';
     }
 
-    private static RuntimeException explained(RuntimeException e) {
-        if (e instanceof InvalidInputException invalid) {
-            return "columns".equals(invalid.field())
-                    ? new InvalidInputException("BARCAST_SOURCE_COLUMNS", invalid.reason())
-                    : e;
+    /** The result has no SQL exception as its cause, which would pass for an outage of Barcast's own database. */
+    private RuntimeException explained(Exception e) {
+        for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SQLException sql) {
+                return isOutage(sql) ? outage(sql) : refusal("cannot be read: " + firstLine(sql));
+            }
         }
-        return e.getCause() instanceof SQLException cause
-                        && UnavailableException.behind(e).isEmpty()
-                ? refusal("cannot be read: "
-                        + String.valueOf(cause.getMessage()).lines().findFirst().orElse(""))
-                : e;
+        return e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
+    }
+
+    /** The driver gives 08004 where the server wants a password or SSL that the settings lack, which no wait mends. */
+    private static boolean isOutage(SQLException e) {
+        return UnavailableException.behind(e).isPresent() && !"08004".equals(e.getSQLState());
+    }
+
+    private SourceUnavailableException outage(SQLException e) {
+        return new SourceUnavailableException(
+                "the source table's database, " + address + ", is unavailable: " + firstLine(e));
+    }
+
+    private static String firstLine(SQLException e) {
+        return String.valueOf(e.getMessage()).lines().findFirst().orElse("");
     }
 
     private static InvalidInputException refusal(String reason) {

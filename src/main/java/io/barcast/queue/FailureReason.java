@@ -33,7 +33,9 @@ public enum FailureReason implements Labelled {
     LEASE_EXPIRED(Retry.LIMITED),
     /** The worker was asked to stop, as when its server shuts down. */
     INTERRUPTED(Retry.ALWAYS),
-    DATABASE_UNAVAILABLE(Retry.ALWAYS);
+    DATABASE_UNAVAILABLE(Retry.ALWAYS),
+    /** The vendor, or the source table's database, did not answer. */
+    SOURCE_UNAVAILABLE(Retry.LIMITED);
 
     enum Retry {
         NEVER,

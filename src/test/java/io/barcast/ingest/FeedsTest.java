@@ -8,10 +8,10 @@ import io.barcast.bars.BarStore;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
-import io.barcast.queue.JobContext;
-import io.barcast.queue.Lease;
-import io.barcast.support.Environment;
-import io.barcast.support.Progress;
+import io.barcast.queue.Failure;
+import io.barcast.queue.FailureReason;
+import io.barcast.queue.Job;
+import io.barcast.queue.JobState;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
 import io.barcast.testing.TestDatabases;
@@ -20,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -29,13 +28,16 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
+/** Where the server has TimescaleDB, as it has under .ci/run, the source table and the stored bars are hypertables. */
 class FeedsTest {
     private final Map<String, String> source = TestDatabases.create();
     private final Jdbi theirs =
             Jdbi.create(source.get("BARCAST_DB_URL"), source.get("BARCAST_DB_USER"), source.get("BARCAST_DB_PASSWORD"));
     private final TestApp app = new TestApp();
-    private final Map<String, String> environment = new HashMap<>();
+    private final Map<String, String> environment = app.environment;
     private final Bars bars = Samples.market(Interval.DAY, 0).bars("A");
 
     @TempDir
@@ -47,11 +49,16 @@ class FeedsTest {
     }
 
     private IngestResult ingest(String fields) {
-        var task = new IngestTask(new Feeds(new Environment(environment)));
-        IngestSpec spec =
-                task.plan((IngestSpec) Samples.spec("kind: ingest\n" + fields).spec(), List.of());
-        return app.jdbi.inTransaction(task.run(
-                spec, new JobContext(new Lease(1, 1), List.of(), List.of(), Progress.NONE, null, () -> null))::write);
+        Job job = app.readSources(fields);
+        assertThat(job.failure()).isNull();
+        return job.resultAs(IngestResult.class);
+    }
+
+    /** Of an ingest that may not be tried again. */
+    private Failure failure() {
+        Job job = app.readSources("retries: 0");
+        assertThat(job.state()).isEqualTo(JobState.FAILED);
+        return job.failure();
     }
 
     private void drop(String name, String content, int minutesAgo) throws IOException {
@@ -64,6 +71,13 @@ class FeedsTest {
         theirs.useHandle(handle -> handle.execute(statements));
     }
 
+    private void makeHypertable(String table) {
+        if (app.count("pg_extension where extname = 'timescaledb'") == 1) {
+            sql("create extension timescaledb");
+            sql("select create_hypertable('" + table + "', 'time', chunk_time_interval => interval '7 days')");
+        }
+    }
+
     private void useTable(String name) {
         source.forEach((key, value) -> environment.put(key.replace("_DB_", "_SOURCE_"), value));
         environment.put("BARCAST_SOURCE_TABLE", name);
@@ -71,7 +85,7 @@ class FeedsTest {
 
     @Test
     void withNoSourceConfiguredAnIngestWithoutFilesIsRefused() {
-        assertThatThrownBy(() -> ingest("")).hasMessageContaining("neither BARCAST_INBOX nor BARCAST_SOURCE_TABLE");
+        assertThatThrownBy(() -> ingest("")).hasMessageContaining("BARCAST_INBOX and BARCAST_SOURCE_TABLE is set");
     }
 
     @Test
@@ -98,7 +112,8 @@ class FeedsTest {
                         .volume())
                 .containsExactly(2 * bars.volume()[99]);
 
-        assertThatThrownBy(() -> ingest("")).hasMessageStartingWith("bad.csv");
+        assertThat(result.passedOver()).containsExactly("next.csv.part");
+        assertThat(failure().message()).contains("bad.csv holds");
         Files.delete(inbox.resolve("bad.csv"));
         assertThat(ingest("").files()).isZero();
         assertThat(ingest("full: true").files()).isEqualTo(2);
@@ -123,6 +138,9 @@ class FeedsTest {
                 create schema market;
                 create table market."Stock OHLCV" (time timestamptz, ticker text, timeframe text, open numeric, high numeric,
                     low numeric, "Close" numeric, volume bigint, ingested_at timestamptz default now());
+                """);
+        makeHypertable("market.\"Stock OHLCV\"");
+        sql("""
                 insert into market."Stock OHLCV" select day at time zone 'America/New_York', 'ab', '1day', 10, 12, 9, 11, 100
                     from generate_series(timestamp '2024-01-01', '2024-01-31', '1 day') day;
                 insert into market."Stock OHLCV" values ('2024-01-31 14:30Z', 'ab', '5min', 1, 2, 1, 2, 3), ('2024-01-31 14:00Z', 'ab', '1hour', 1, 2, 1, 2, 3)
@@ -141,14 +159,51 @@ class FeedsTest {
         assertThat(ingest("full: true").replaced()).isEqualTo(1);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "BARCAST_SOURCE_PASSWORD, a-mistyped-password",
+        "BARCAST_SOURCE_PASSWORD, ''",
+        "BARCAST_SOURCE_USER, nobody"
+    })
+    void aWrongSignInFailsTheJobEvenIfTheInboxHasFiles(String variable, String value) throws IOException {
+        useTable("prices");
+        environment.put(variable, value);
+        environment.put("BARCAST_INBOX", inbox.toString());
+        drop("a.csv", Samples.text(BarExports.of(bars.slice(0, 10))), 1);
+
+        Failure failure = failure();
+
+        assertThat(failure.reason()).isEqualTo(FailureReason.BAD_INPUT);
+        assertThat(failure.message()).contains("refused the connection").doesNotContain("a-mistyped-password");
+        assertThat(app.count("bar")).isZero();
+    }
+
+    @Test
+    void aSourceThatDropsTheConnectionUsesUpTheJobsRetries() {
+        useTable("prices");
+        sql("""
+                create view prices as select date '2024-01-02' as date, 'AB' as symbol, 1 as open, 2 as high, 1 as low, 2 as close
+                where pg_terminate_backend(pg_backend_pid())
+                """);
+
+        assertThat(failure().reason()).isEqualTo(FailureReason.SOURCE_UNAVAILABLE);
+    }
+
+    @Test
+    void anInboxThatIsNotMountedFailsTheJob() {
+        environment.put("BARCAST_INBOX", inbox.resolve("missing").toString());
+
+        assertThat(failure().field()).isEqualTo("BARCAST_INBOX");
+    }
+
     @Test
     void aViewWithOtherNamesNeedsThemAndAWrongSettingIsNamed() {
         useTable("prices; drop table x");
-        assertThatThrownBy(() -> ingest("")).hasMessageStartingWith("BARCAST_SOURCE_TABLE");
+        assertThat(failure().field()).isEqualTo("BARCAST_SOURCE_TABLE");
         useTable("prices");
         sql(
                 "create view prices as select date '2024-01-02' as dy, 'AB' as code, 1 as open, 2 as high, 1 as low, 2 as fin");
-        assertThatThrownBy(() -> ingest("")).hasMessageStartingWith("BARCAST_SOURCE_COLUMNS: prices has no column");
+        assertThat(failure().message()).startsWith("BARCAST_SOURCE_COLUMNS: prices has no column");
         environment.put("BARCAST_SOURCE_COLUMNS", "date=dy,close=fin");
         assertThat(ingest("").added()).isEqualTo(1);
     }

@@ -28,6 +28,9 @@ import java.util.zip.GZIPOutputStream;
 
 /** The packaged application with a home of its own, run as a user runs it. */
 public final class Installation implements AutoCloseable {
+    /** Not an address, so a test that sets a key and no stand-in is refused, and cannot reach the real service. */
+    static final Map<String, String> NO_VENDOR = Map.of("BARCAST_ALPACA_URL", "none-in-tests");
+
     private static final String LAUNCHER = Path.of("barcast").toAbsolutePath().toString();
 
     /** How a command ended. */
@@ -68,7 +71,7 @@ public final class Installation implements AutoCloseable {
     public record Served(Running running, String url) {}
 
     public final Path folder;
-    public final Map<String, String> environment = new HashMap<>();
+    public final Map<String, String> environment = new HashMap<>(NO_VENDOR);
 
     private final List<Process> started = new CopyOnWriteArrayList<>();
 

@@ -36,7 +36,7 @@ import org.jdbi.v3.core.Jdbi;
 /** The application on a new database, with jobs worked inside the test's own JVM. */
 public final class TestApp implements AutoCloseable {
     /** What its workers and its intake see. */
-    public final Map<String, String> environment = new HashMap<>();
+    public final Map<String, String> environment = new HashMap<>(Installation.NO_VENDOR);
 
     /** What its workers compute on. */
     public Supplier<Compute> compute = () -> Torch.choose(null, null, 2);
@@ -65,6 +65,12 @@ public final class TestApp implements AutoCloseable {
 
     public Job submit(String spec, Source... files) {
         return barcast.jobs().submit(new Submission(Samples.spec(spec), List.of(files), null));
+    }
+
+    /** Submits an ingest of the sources that {@link #environment} names, and works it. */
+    public Job readSources(String fields) {
+        var submission = new Submission(Samples.spec("kind: ingest\n" + fields), List.of(), null);
+        return finish(intake.submit(submission, /* reserved= */ false).id());
     }
 
     /** Works a job to its end, whatever that is. */

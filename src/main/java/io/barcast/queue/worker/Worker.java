@@ -20,6 +20,7 @@ import io.barcast.queue.Tasks;
 import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Progress;
+import io.barcast.support.SourceUnavailableException;
 import io.barcast.support.Threads;
 import io.barcast.tensor.Compute;
 import io.barcast.tensor.NoGpuException;
@@ -191,6 +192,9 @@ public final class Worker implements Progress {
         String message = requireNonNullElse(e.getMessage(), e.toString());
         if (e instanceof InvalidInputException invalid) {
             return new Failure(FailureReason.BAD_INPUT, message, invalid.field());
+        }
+        if (e instanceof SourceUnavailableException) {
+            return new Failure(FailureReason.SOURCE_UNAVAILABLE, message);
         }
         if (e instanceof DivergedException || e instanceof NoGpuException) {
             return new Failure(e instanceof DivergedException ? FailureReason.DIVERGED : FailureReason.NO_GPU, message);
