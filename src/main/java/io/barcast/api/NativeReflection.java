@@ -11,6 +11,7 @@ import io.barcast.forecast.ModelCard;
 import io.barcast.forecast.ScoreTotals;
 import io.barcast.ingest.IngestResult;
 import io.barcast.ingest.IngestSpec;
+import io.barcast.market.CalendarSpec;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobOptions;
 import io.barcast.queue.JobPage;
@@ -73,6 +74,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             NightlyForecast.class,
             ScoreTotals.class,
             MarketResource.Members.class,
+            CalendarSpec.File.class,
             Problem.class
         },
         classNames = {"org.postgresql.Driver", "com.zaxxer.hikari.HikariConfig"})

@@ -83,7 +83,12 @@ public final class Backtest {
             } else {
                 verdict = shifted.pValue() <= SIGNIFICANCE && band.low() > 0 ? Verdict.EDGE : Verdict.NO_EDGE;
             }
-            sweep.add(ledger.row(inSample ? null : verdict, band, shifted, weeks, weekly ? 52 : 252));
+            sweep.add(ledger.row(
+                    inSample ? null : verdict,
+                    band,
+                    shifted,
+                    weeks,
+                    weekly ? 52 : clock.calendar().week().daysAYear()));
         }
         return new BacktestReport(
                 symbols, signalCount, CAPITAL, weeks, blocks, new Returns(buyAndHold.values()).total(), sweep);

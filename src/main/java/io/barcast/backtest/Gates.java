@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.market.Bars;
-import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.Interval;
 import io.barcast.market.Timeline;
 import io.barcast.support.InvalidInputException;
 import java.util.Arrays;
@@ -79,7 +79,7 @@ public final class Gates {
         if (Double.isNaN(value)) {
             throw new InvalidInputException(
                     "rules.risk." + field,
-                    symbol + " has too few daily bars in the days up to " + ExchangeCalendar.NYSE.dateOf(moment)
+                    symbol + " has too few daily bars in the days up to " + Interval.MINUTE.format(moment)
                             + "; ingest them");
         }
         return value;

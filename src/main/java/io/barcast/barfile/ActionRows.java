@@ -44,8 +44,9 @@ final class ActionRows {
         table.scan(row -> {
             try {
                 row.checkWidth();
+                String symbol = spelling.symbol(row);
                 for (CorporateAction action :
-                        in(row, spelling.symbol(row), spelling.stamp(row).date())) {
+                        in(row, symbol, spelling.stamp(row).date(spelling.calendar(symbol)))) {
                     keep(action, /* adding= */ true);
                 }
             } catch (UnreadableException e) {

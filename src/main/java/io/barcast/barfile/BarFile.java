@@ -70,10 +70,10 @@ public final class BarFile {
             listed.forEach(action -> cover(action.date()));
             return summary(spelling, null, listed);
         }
-        Interval interval = new Timing(table, spelling).interval(options);
+        BarTimes times = new Timing(table, spelling, options).times();
         table.scan(row -> {
             try {
-                take(row, spelling, interval, actions, sink);
+                take(row, spelling, times, actions, sink);
             } catch (UnreadableException e) {
                 if (row.repeatsHeader()) {
                     return true;
@@ -86,16 +86,17 @@ public final class BarFile {
         if (rows == 0) {
             throw table.fault("has a header but no bars");
         }
-        List<Delivery> last = release(spelling, interval);
+        List<Delivery> last = release(spelling, times);
         dropped.judge(table, rows);
+        times.finish();
         last.forEach(sink);
-        return summary(spelling, interval, actions.takenFromBars());
+        return summary(spelling, times.interval(), actions.takenFromBars());
     }
 
     private void take(
-            CsvTable.Row row, Spelling spelling, Interval interval, ActionRows actions, Consumer<Delivery> sink) {
+            CsvTable.Row row, Spelling spelling, BarTimes times, ActionRows actions, Consumer<Delivery> sink) {
         row.checkWidth();
-        StampReader.Stamp stamp = spelling.stamp(row);
+        Stamp stamp = spelling.stamp(row);
         String symbol = spelling.symbol(row);
         double open = spelling.price(row, Column.OPEN);
         double high = spelling.price(row, Column.HIGH);
@@ -105,34 +106,31 @@ public final class BarFile {
         if (Double.isNaN(volume) && !row.stopsBefore(Column.VOLUME)) {
             volume = 0;
         }
-        checkKind(row, symbol, stamp, interval);
+        checkKind(row, symbol);
         if (table.has(Column.SPLIT) || table.has(Column.DIVIDEND)) {
-            actions.takeFromBar(row, symbol, stamp.date());
+            actions.takeFromBar(row, symbol, stamp.date(spelling.calendar(symbol)));
         }
-        long time =
-                stamp.at(interval) - (interval.isIntraday() && options.stamps() == Stamps.END ? interval.seconds() : 0);
+        long time = times.of(row, symbol, stamp);
         Cleaning.Defect defect = Cleaning.defect(open, high, low, close, volume);
         double factor = defect == null ? factor(row, spelling, close) : Double.NaN;
         if (factor > 0) {
             double adjusted = factor * close;
             defect = Cleaning.defect(adjusted, adjusted, adjusted, adjusted, volume);
         }
-        if (defect == null
-                && time > now - Interval.WEEK.seconds()
-                && options.calendar().clock(interval).closes(time) > now) {
+        if (defect == null && times.isUnfinished(symbol, stamp, time, now)) {
             defect = Cleaning.Defect.UNFINISHED;
         }
         if (defect != null) {
-            dropped.add(defect, row.line(), symbol + " at " + interval.format(time));
+            dropped.add(defect, row.line(), symbol + " at " + times.interval().format(time));
             return;
         }
         if (firstBar == null) {
-            firstBar = interval.format(time) + "," + symbol
+            firstBar = times.interval().format(time) + "," + symbol
                     + DoubleStream.of(open, high, low, close, volume)
                             .mapToObj(Text::number)
                             .collect(Collectors.joining(",", ",", ""));
         }
-        holder(symbol, spelling, interval, sink)
+        holder(symbol, spelling, times, sink)
                 .next(row.line(), factor)
                 .add(
                         time,
@@ -145,17 +143,13 @@ public final class BarFile {
     }
 
     /** A row of another symbol or interval than the file is taken for refuses the file. */
-    private void checkKind(CsvTable.Row row, String symbol, StampReader.Stamp stamp, Interval interval) {
+    private void checkKind(CsvTable.Row row, String symbol) {
         String given = options.symbol();
         if (given != null && !symbol.equals(given) && !symbol.equals(SymbolNames.normalize(given))) {
             throw table.ask(
                     "symbol",
                     "has " + symbol + " on line " + row.line() + ", but the symbol given is " + given,
                     "give none for a file that names its own");
-        }
-        if (interval.isIntraday() && (!stamp.hasTime() || stamp.instant() % interval.seconds() != 0)) {
-            throw table.fault("holds " + interval.label() + " bars, but " + Text.quote(row.stamp()) + " on line "
-                    + row.line() + " is not the start of one");
         }
         String stated = row.get(Column.INTERVAL);
         period = requireNonNullElse(period, stated);
@@ -172,12 +166,12 @@ public final class BarFile {
         return table.has(Column.SPLIT) && table.header().listsPastAdjustments() ? 1 : Double.NaN;
     }
 
-    private HeldBars holder(String symbol, Spelling spelling, Interval interval, Consumer<Delivery> sink) {
+    private HeldBars holder(String symbol, Spelling spelling, BarTimes times, Consumer<Delivery> sink) {
         if (lastHeld == null || !symbol.equals(lastSymbol) || heldBars >= MOST_HELD_BARS) {
             boolean bySymbol =
                     heldBars >= BARS_WORTH_PASSING && heldBars / held.size() >= 500 && !held.containsKey(symbol);
             if (bySymbol || heldBars >= MOST_HELD_BARS) {
-                release(spelling, interval).forEach(sink);
+                release(spelling, times).forEach(sink);
             }
             lastSymbol = symbol;
             lastHeld = held.computeIfAbsent(symbol, unused -> new HeldBars());
@@ -190,20 +184,18 @@ public final class BarFile {
         lastDate = date.isAfter(lastDate) ? date : lastDate;
     }
 
-    private List<Delivery> release(Spelling spelling, Interval interval) {
+    private List<Delivery> release(Spelling spelling, BarTimes times) {
         List<Delivery> deliveries = new ArrayList<>();
         held.forEach((symbol, rowsOfSymbol) -> {
             long conflicts = dropped.conflicts();
             Delivery delivery = rowsOfSymbol.deliver(
-                    symbol,
-                    options.calendar().clock(interval),
-                    dropped,
-                    table.header().adjustsVolumes());
+                    symbol, times.clock(symbol), dropped, table.header().adjustsVolumes());
             List<String> spellings = dropped.conflicts() > conflicts ? spelling.spellingsOf(symbol) : List.of();
             if (spellings.size() > 1) {
                 throw table.fault("has different bars for " + Text.printable(String.join(" and ", spellings))
                         + ", which would all be stored as " + symbol + "; rename one of them");
             }
+            times.check(delivery.bars());
             cover(delivery.bars().date(0));
             cover(delivery.bars().date(delivery.bars().size() - 1));
             deliveries.add(delivery);
@@ -219,7 +211,7 @@ public final class BarFile {
                         Text.printable(table.name()),
                         table.header().describe(),
                         interval,
-                        spelling.zone().getId(),
+                        spelling.zone(spelling.calendar(lastSymbol)).getId(),
                         spelling.order(),
                         spelling.numbers(),
                         rows,

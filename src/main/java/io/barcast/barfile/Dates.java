@@ -43,17 +43,17 @@ final class Dates {
         try {
             Matcher parts = YEAR_FIRST.matcher(text);
             if (parts.matches() || parts.usePattern(COMPACT).matches()) {
-                return date(number(parts, 1), number(parts, 2), number(parts, 3));
+                return date(parts.group(1), number(parts, 2), number(parts, 3));
             }
             if (order != null && parts.usePattern(YEAR_LAST).matches()) {
                 int month = order == DateOrder.MONTH_FIRST ? 1 : 2;
-                return date(number(parts, 3), number(parts, month), number(parts, 3 - month));
+                return date(parts.group(3), number(parts, month), number(parts, 3 - month));
             }
             if (parts.usePattern(DAY_THEN_NAME).matches()) {
-                return date(number(parts, 3), month(parts.group(2)), number(parts, 1));
+                return date(parts.group(3), month(parts.group(2)), number(parts, 1));
             }
             if (parts.usePattern(NAME_THEN_DAY).matches()) {
-                return date(number(parts, 3), month(parts.group(1)), number(parts, 2));
+                return date(parts.group(3), month(parts.group(1)), number(parts, 2));
             }
         } catch (DateTimeException e) {
             throw new UnreadableException(Text.quote(written) + " is no date from 1900 to 2199");
@@ -62,8 +62,9 @@ final class Dates {
     }
 
     /** Two-digit years run from 1969 to 2068, as in POSIX. */
-    private static LocalDate date(int year, int month, int day) {
-        int full = year >= 100 ? year : year + (year < 69 ? 2000 : 1900);
+    private static LocalDate date(String written, int month, int day) {
+        int year = Integer.parseInt(written);
+        int full = written.length() > 2 ? year : year + (year < 69 ? 2000 : 1900);
         if (full < 1900 || full > 2199) {
             throw new DateTimeException("year out of range");
         }

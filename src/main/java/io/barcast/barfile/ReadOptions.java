@@ -2,8 +2,8 @@ package io.barcast.barfile;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
+import io.barcast.market.SymbolCalendars;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
 import java.time.DateTimeException;
@@ -25,8 +25,21 @@ public record ReadOptions(
         @Nullable DateOrder dateOrder,
         @Nullable NumberStyle decimal,
         @Nullable Stamps stamps,
-        Map<Column, String> columns) {
+        Map<Column, String> columns,
+        SymbolCalendars calendars) {
     public static final ReadOptions NONE = new ReadOptions(null, null, null, null, null, null, Map.of());
+
+    /** With every symbol on the default calendar, until {@link #on} says otherwise. */
+    public ReadOptions(
+            @Nullable String symbol,
+            @Nullable ZoneId zone,
+            @Nullable Interval interval,
+            @Nullable DateOrder dateOrder,
+            @Nullable NumberStyle decimal,
+            @Nullable Stamps stamps,
+            Map<Column, String> columns) {
+        this(symbol, zone, interval, dateOrder, decimal, stamps, columns, SymbolCalendars.DEFAULT);
+    }
 
     /** Reads {@code close=Last,timestamp=When}, or every column in order: {@code date,-,open,high,low,close}. */
     public static Map<Column, String> parseColumns(@Nullable String text) {
@@ -48,13 +61,14 @@ public record ReadOptions(
         return columns;
     }
 
-    public ExchangeCalendar calendar() {
-        return ExchangeCalendar.NYSE;
+    public ReadOptions on(SymbolCalendars known) {
+        return new ReadOptions(symbol, zone, interval, dateOrder, decimal, stamps, columns, known);
     }
 
     /** These options, with this interval if they name none. */
     public ReadOptions orInterval(Interval usual) {
-        return new ReadOptions(symbol, zone, requireNonNullElse(interval, usual), dateOrder, decimal, stamps, columns);
+        return new ReadOptions(
+                symbol, zone, requireNonNullElse(interval, usual), dateOrder, decimal, stamps, columns, calendars);
     }
 
     public static ZoneId parseZone(String text) {

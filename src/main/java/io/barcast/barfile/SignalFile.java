@@ -1,6 +1,7 @@
 package io.barcast.barfile;
 
 import io.barcast.market.Interval;
+import io.barcast.market.SymbolCalendars;
 import io.barcast.support.Source;
 import java.util.NavigableMap;
 import java.util.SortedMap;
@@ -15,24 +16,26 @@ public final class SignalFile {
     private SignalFile() {}
 
     /** Each symbol's moves by the stamp of the bar at whose close they are known. */
-    public static SortedMap<String, NavigableMap<Long, Double>> read(Source source, Interval interval) {
+    public static SortedMap<String, NavigableMap<Long, Double>> read(
+            Source source, Interval interval, SymbolCalendars calendars) {
         var table = new CsvTable(
                 source,
                 found -> Stream.of(Column.SYMBOL, Column.MOVE)
                         .filter(column -> !found.contains(column))
                         .toList());
-        var spelling = new Spelling(table, ReadOptions.NONE);
+        var spelling = new Spelling(table, ReadOptions.NONE.on(calendars));
         SortedMap<String, NavigableMap<Long, Double>> signals = new TreeMap<>();
         var count = new AtomicInteger();
         table.scan(row -> {
             try {
                 row.checkWidth();
-                long time = spelling.stamp(row).at(interval);
+                String symbol = spelling.symbol(row);
+                long time = spelling.stamp(row).on(calendars.of(symbol).clock(interval));
                 double move = spelling.number(row, Column.MOVE);
                 if (!(Math.abs(move) < 1)) {
                     throw new UnreadableException("the move must be a fraction between -1 and 1, such as 0.02 for 2%");
                 }
-                String symbol = spelling.symbol(row);
+
                 if (signals.computeIfAbsent(symbol, unused -> new TreeMap<>()).put(time, move) != null) {
                     throw new UnreadableException(symbol + " already has a signal at " + interval.format(time));
                 }

@@ -3,6 +3,8 @@ package io.barcast.barfile;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.SymbolCalendars;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
 import java.time.ZoneId;
@@ -29,6 +31,7 @@ final class Spelling {
     private final boolean billionths;
 
     private final StampReader stamps;
+    private final SymbolCalendars calendars;
     private @Nullable DateOrder order;
     private @Nullable String doubtfulNumber;
     private @Nullable String doubtfulDate;
@@ -62,7 +65,8 @@ final class Spelling {
         ZoneId zone = options.zone() != null
                 ? options.zone()
                 : table.header().zone(firstSymbol).orElse(null);
-        stamps = new StampReader(options.calendar(), zone, order);
+        stamps = new StampReader(zone, order);
+        calendars = options.calendars();
     }
 
     /** The symbol of rows that name none: the user's, or else the one in the file's name. */
@@ -76,9 +80,13 @@ final class Spelling {
                         "symbol", "has no symbol column, and its name shows no ticker for certain", "give its symbol"));
     }
 
-    /** Of times that carry none. */
-    ZoneId zone() {
-        return stamps.zone();
+    ExchangeCalendar calendar(String symbol) {
+        return calendars.of(symbol);
+    }
+
+    /** Of this calendar's times that carry none. */
+    ZoneId zone(ExchangeCalendar calendar) {
+        return stamps.zone(calendar);
     }
 
     NumberStyle numbers() {
@@ -109,7 +117,7 @@ final class Spelling {
         return numbers.parse(row.get(column));
     }
 
-    StampReader.Stamp stamp(CsvTable.Row row) {
+    Stamp stamp(CsvTable.Row row) {
         try {
             return stamps.read(row.stamp());
         } catch (UnreadableException e) {

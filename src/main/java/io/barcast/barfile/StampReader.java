@@ -6,8 +6,6 @@ import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.support.Text;
 import java.time.DateTimeException;
-import java.time.DayOfWeek;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -33,6 +31,7 @@ final class StampReader {
     private static final Pattern BARE_CLOCK = Pattern.compile("\\d{1,6}");
     private static final Pattern CLOCK = Pattern.compile(
             "(?i)(\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?\\s*([ap]m)?\\s*(?:(?:utc|gmt)?([-+]\\d\\d(?::?\\d\\d)?)(?:\\[.*])?|([a-z][a-z_/]*))?");
+    private static final ZoneId EASTERN = ZoneId.of("America/New_York");
     private static final Map<String, ZoneId> ZONE_NAMES = Map.of(
             "Z",
             ZoneOffset.UTC,
@@ -41,49 +40,29 @@ final class StampReader {
             "GMT",
             ZoneOffset.UTC,
             "ET",
-            ExchangeCalendar.NYSE.zone(),
+            EASTERN,
             "EST",
-            ExchangeCalendar.NYSE.zone(),
+            EASTERN,
             "EDT",
-            ExchangeCalendar.NYSE.zone());
+            EASTERN);
     private static final int MOST_REMEMBERED = 200_000;
-
-    /**
-     * @param date a daily bar's date: as the file writes it, unless the user names the zone in which an instant falls
-     * @param hasTime false for a date alone
-     * @param midnight whether it is the start of a day, as written or at the exchange
-     * @param zoned whether the text itself fixed the instant
-     */
-    record Stamp(LocalDate date, long instant, boolean hasTime, boolean midnight, boolean zoned) {
-        long at(Interval interval) {
-            if (interval.isIntraday()) {
-                return instant;
-            }
-            // Some vendors date a week by the Sunday before it.
-            boolean eve = interval == Interval.WEEK && date.getDayOfWeek() == DayOfWeek.SUNDAY;
-            return interval.dayStamp(eve ? date.plusDays(1) : date);
-        }
-    }
 
     private record TimeOfDay(LocalTime time, @Nullable ZoneId zone) {}
 
-    private final ExchangeCalendar calendar;
     private final @Nullable ZoneId given;
-    private final ZoneId zone;
     private final @Nullable DateOrder order;
     private final Map<String, LocalDate> dates = new HashMap<>();
     private final Map<String, TimeOfDay> times = new HashMap<>();
 
-    /** Times without a zone of their own are in {@code zone}, or else the exchange's. */
-    StampReader(ExchangeCalendar calendar, @Nullable ZoneId zone, @Nullable DateOrder order) {
-        this.calendar = calendar;
-        this.given = zone;
-        this.zone = requireNonNullElse(zone, calendar.zone());
+    /** See {@link Stamp} for the zone that is {@code given}. */
+    StampReader(@Nullable ZoneId given, @Nullable DateOrder order) {
+        this.given = given;
         this.order = order;
     }
 
-    ZoneId zone() {
-        return zone;
+    /** Of times that carry none. */
+    ZoneId zone(ExchangeCalendar calendar) {
+        return requireNonNullElse(given, calendar.zone());
     }
 
     /** Joins two cells. The second may be a whole timestamp, or a time without colons: 93000 or 0930. */
@@ -127,7 +106,7 @@ final class StampReader {
         }
         LocalDate date = dates.computeIfAbsent(datePart(text), part -> Dates.parse(part, order));
         return clock == text.length()
-                ? dateAlone(date)
+                ? new Stamp(date, null, null, given)
                 : at(date, times.computeIfAbsent(text.substring(clock), StampReader::timeOfDay));
     }
 
@@ -149,24 +128,8 @@ final class StampReader {
         return null;
     }
 
-    private static Stamp dateAlone(LocalDate date) {
-        return new Stamp(date, Interval.DAY.dayStamp(date), false, true, false);
-    }
-
     private Stamp at(LocalDate date, TimeOfDay clock) {
-        ZoneId own = clock.zone();
-        LocalTime time = clock.time();
-        long instant = own instanceof ZoneOffset offset
-                ? date.toEpochSecond(time, offset)
-                : date.atTime(time).atZone(requireNonNullElse(own, zone)).toEpochSecond();
-        boolean midnight = time.equals(LocalTime.MIDNIGHT);
-        LocalDate day = given == null || own == null || midnight
-                ? date
-                : LocalDate.ofInstant(Instant.ofEpochSecond(instant), given);
-        boolean exchangeMidnight = own != null
-                && instant % 3600 == 0
-                && instant == calendar.clock(Interval.MINUTE).startOf(date);
-        return new Stamp(day, instant, true, midnight || exchangeMidnight, own != null);
+        return new Stamp(date, clock.time(), clock.zone(), given);
     }
 
     /** Where the time of day starts, or the text's length if it has none. */

@@ -2,20 +2,24 @@ package io.barcast.barfile;
 
 import io.barcast.market.BarClock;
 import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.TradingWeek;
 import java.time.Instant;
-import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 
 /** Holds a sample of a file's intraday times against the exchange's hours. */
 record TradingHours(CsvTable table, Set<Long> times, BarClock clock) {
-    private static final LocalTime EARLIEST = LocalTime.of(4, 0);
+    /** Extended hours reach this many seconds before the open, and after the close: in New York, 04:00 to 20:00. */
+    private static final int BEFORE_OPEN = 19_800;
 
-    private static final LocalTime LATEST = LocalTime.of(20, 0);
-    private static final double STRAYS = 0.02;
+    private static final int AFTER_CLOSE = 14_400;
+    /** The share of bars that may lie where none is expected. */
+    static final double STRAYS = 0.02;
+
     private static final List<ZoneId> USUAL_ZONES = Stream.of(
                     "UTC",
                     "America/New_York",
@@ -34,22 +38,27 @@ record TradingHours(CsvTable table, Set<Long> times, BarClock clock) {
      * matters because a summer session in UTC lies wholly within New York's extended hours.
      */
     void checkZone(ZoneId assumed) {
-        if (outside(assumed, assumed, clock.calendar().open(), clock.calendar().close()) <= 2 * STRAYS) {
+        TradingWeek week = clock.calendar().week();
+        LongPredicate irregular = sinceOpen -> sinceOpen < 0 || sinceOpen > week.sessionSeconds();
+        if (share(assumed, assumed, irregular) <= 2 * STRAYS) {
             return;
         }
-        Optional<ZoneId> better = USUAL_ZONES.stream()
-                .filter(zone -> outside(
-                                assumed,
-                                zone,
-                                clock.calendar().open(),
-                                clock.calendar().close())
-                        == 0)
+        Optional<ZoneId> better = Stream.concat(USUAL_ZONES.stream(), Stream.of(week.zone()))
+                .filter(zone -> share(assumed, zone, irregular) == 0)
                 .findFirst();
-        if (better.isPresent() || outside(assumed, assumed, EARLIEST, LATEST) > STRAYS) {
-            throw table.fault("has times without a zone that do not fit New York's trading hours; say which zone they"
-                    + " are in, such as --zone " + better.map(ZoneId::getId).orElse("UTC") + " or --zone "
-                    + assumed.getId());
+        if (better.isPresent()
+                || share(assumed, assumed, sinceOpen -> isBeyondExtendedHours(week, sinceOpen)) > STRAYS) {
+            throw table.ask(
+                    "zone",
+                    "has times without a zone that do not fit the hours of the calendar " + clock.calendar(),
+                    "give the zone that they are in, such as "
+                            + better.map(ZoneId::getId).orElse("UTC") + " or " + assumed.getId()
+                            + ", or the calendar of a market elsewhere");
         }
+    }
+
+    static boolean isBeyondExtendedHours(TradingWeek week, long sinceOpen) {
+        return sinceOpen < -BEFORE_OPEN || sinceOpen > week.sessionSeconds() + AFTER_CLOSE;
     }
 
     /** Refuses sessions that run from one bar after the open to the close itself, with nothing outside. */
@@ -65,17 +74,24 @@ record TradingHours(CsvTable table, Set<Long> times, BarClock clock) {
             atClose |= time == session.close();
         }
         if (afterOpen && atClose) {
-            throw table.fault("has bars at the close and none at the open, so they seem to be stamped with their ends;"
-                    + " give --stamps end, or --stamps start if they are not");
+            throw table.ask(
+                    "stamps",
+                    "has bars at the close and none at the open, so they seem to be stamped with their ends",
+                    "say whether its times mark the end or the start");
         }
     }
 
-    /** The share of the times that lie outside these hours at the exchange, if the file's clock is {@code zone}. */
-    private double outside(ZoneId assumed, ZoneId zone, LocalTime from, LocalTime to) {
+    /** The share of the times whose seconds since the usual open pass a test, if the file's clock is {@code zone}. */
+    private double share(ZoneId assumed, ZoneId zone, LongPredicate test) {
+        ExchangeCalendar calendar = clock.calendar();
         long count = times.stream()
-                .map(time -> Instant.ofEpochSecond(time).atZone(assumed).withZoneSameLocal(zone))
-                .map(time -> time.withZoneSameInstant(clock.calendar().zone()).toLocalTime())
-                .filter(time -> time.isBefore(from) || time.isAfter(to))
+                .mapToLong(time -> Instant.ofEpochSecond(time)
+                        .atZone(assumed)
+                        .withZoneSameLocal(zone)
+                        .toEpochSecond())
+                .map(time -> time
+                        - calendar.at(calendar.dateOf(time), calendar.week().open()))
+                .filter(test)
                 .count();
         return (double) count / times.size();
     }

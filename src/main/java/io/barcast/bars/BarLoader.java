@@ -40,10 +40,7 @@ public final class BarLoader {
         Bars bars = delivery.bars();
         long first = bars.time()[0];
         long last = bars.time()[bars.size() - 1];
-        StoredSeries series = BarStore.loaded(handle, bars.symbol()).stream()
-                .filter(one -> one.interval() == bars.interval())
-                .findFirst()
-                .orElse(null);
+        StoredSeries series = BarStore.joinedBy(handle, bars);
         if (series != null && series.generated() != generated) {
             throw new InvalidInputException("has " + bars.symbol() + ", which already has "
                     + (generated ? "real" : "generated") + " bars at this interval, and the two kinds are never mixed");
@@ -92,8 +89,8 @@ public final class BarLoader {
 
     private int extend(Bars bars, long first, long last, int added, boolean includesDividends) {
         return handle.createQuery("""
-                        insert into series (symbol, interval, first_time, last_time, bars, generated, dividends_included_to)
-                        values (:symbol, :interval, to_timestamp(:first), to_timestamp(:last), :added, :generated,
+                        insert into series (symbol, calendar, interval, first_time, last_time, bars, generated, dividends_included_to)
+                        values (:symbol, :calendar, :interval, to_timestamp(:first), to_timestamp(:last), :added, :generated,
                                 case when :includes then to_timestamp(:last) end)
                         on conflict (symbol, interval) do update
                         set first_time = least(series.first_time, excluded.first_time),
@@ -103,6 +100,7 @@ public final class BarLoader {
                         returning id
                         """)
                 .bind("symbol", bars.symbol())
+                .bind("calendar", bars.clock().calendar().name())
                 .bind("interval", bars.interval().label())
                 .bind("first", first)
                 .bind("last", last)

@@ -10,32 +10,28 @@ import io.barcast.market.CorporateAction;
 import io.barcast.market.DateRange;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
-import io.barcast.market.Resampling;
 import io.barcast.market.Symbols;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
 import io.barcast.support.NotFoundException;
 import io.barcast.support.Suggestions;
 import io.barcast.support.Text;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.statement.StatementContext;
+import org.jdbi.v3.core.mapper.RowMapper;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads stored bars, one symbol at a time. A symbol with no loaded bars at an interval gets them by resampling as it is
- * read, so resampled bars are never stored, stale or mixed with loaded ones.
+ * Reads stored bars, one symbol at a time. A symbol with no loaded bars at an interval, or with shorter ones that run on
+ * past them, gets them by resampling as it is read. So resampled bars are never stored or stale.
  */
 public final class BarStore {
     /** How many series are worth reading at once. A database takes longer to send bars than they take to prepare. */
@@ -43,7 +39,7 @@ public final class BarStore {
 
     private static final String SERIES = """
             select id, symbol, interval, extract(epoch from first_time)::bigint as first,
-                   extract(epoch from last_time)::bigint as last, bars, generated
+                   extract(epoch from last_time)::bigint as last, bars, generated, calendar
             from series
             """;
 
@@ -53,10 +49,14 @@ public final class BarStore {
         this.jdbi = jdbi;
     }
 
+    public CalendarStore calendars() {
+        return new CalendarStore(jdbi);
+    }
+
     /** The loaded series. */
     public List<StoredSeries> all() {
         return jdbi.withHandle(handle -> handle.select(SERIES + "order by symbol, interval")
-                .map(BarStore::series)
+                .map(mapper(handle))
                 .list());
     }
 
@@ -65,7 +65,8 @@ public final class BarStore {
         SortedMap<String, StoredSeries> found = new TreeMap<>();
         all().stream()
                 .collect(Collectors.groupingBy(StoredSeries::symbol))
-                .forEach((symbol, loaded) -> best(loaded, interval).ifPresent(series -> found.put(symbol, series)));
+                .forEach((symbol, loaded) ->
+                        StoredSeries.best(loaded, interval).ifPresent(series -> found.put(symbol, series)));
         return found;
     }
 
@@ -82,7 +83,8 @@ public final class BarStore {
                 + Text.some(
                         stored.stream().map(series -> series.interval().label()).toList());
         InvalidInputException.require(interval != null || stored.size() == 1, "interval", "is required: " + available);
-        return best(stored, requireNonNullElse(interval, stored.get(0).interval()))
+        return StoredSeries.best(
+                        stored, requireNonNullElse(interval, stored.get(0).interval()))
                 .orElseThrow(() -> new NotFoundException(
                         "no such bars are stored, and no whole one can be resampled: " + available));
     }
@@ -157,39 +159,32 @@ public final class BarStore {
         });
     }
 
+    /** The series that these bars would join, if there is one. It refuses them if their symbol is on another calendar. */
+    static @Nullable StoredSeries joinedBy(Handle handle, Bars bars) {
+        String calendar = bars.clock().calendar().name();
+        StoredSeries joined = null;
+        for (StoredSeries series : loaded(handle, bars.symbol())) {
+            if (!series.calendar().equals(calendar)) {
+                throw new InvalidInputException(
+                        "has " + bars.symbol() + ", which is stored on the calendar " + series.calendar()
+                                + " and not on " + calendar + "; to move it, first delete its bars at every interval");
+            }
+            joined = series.interval() == bars.interval() ? series : joined;
+        }
+        return joined;
+    }
+
     static List<StoredSeries> loaded(Handle handle, String symbol) {
         return handle.select(SERIES + "where symbol = ? order by interval", symbol)
-                .map(BarStore::series)
+                .map(mapper(handle))
                 .list();
     }
 
-    /** The loaded series at this interval, or else the longest bars that can be resampled to it. */
-    private static Optional<StoredSeries> best(List<StoredSeries> loaded, Interval interval) {
-        return loaded.stream()
-                .sorted(Comparator.comparing(StoredSeries::interval).reversed())
-                .flatMap(series -> series.at(interval).stream())
-                .findFirst();
-    }
-
     private Bars read(StoredSeries series, DateRange range, boolean adjusted) {
-        StoredSeries.Loaded loaded = series.loaded();
-        Interval interval = series.interval();
-        LocalDate last =
-                series.resampled() && interval == Interval.WEEK ? range.to().with(DayOfWeek.SUNDAY) : range.to();
         // One snapshot, so that a load which commits meanwhile cannot pair old prices with new factors.
-        Bars bars = jdbi.inTransaction(TransactionIsolationLevel.REPEATABLE_READ, handle -> {
-            Bars raw = BarRows.read(
-                    handle,
-                    loaded.id(),
-                    series.symbol(),
-                    loaded.clock(),
-                    loaded.clock().startOf(range.from()),
-                    loaded.clock().endOf(last));
-            return adjusted ? Adjustments.apply(handle, loaded, raw) : raw;
-        });
-        return series.resampled()
-                ? Resampling.to(interval, bars, loaded.opens(), loaded.closes()).during(range)
-                : bars;
+        return jdbi.inTransaction(
+                TransactionIsolationLevel.REPEATABLE_READ,
+                handle -> new SeriesReader(handle, series, adjusted).read(range));
     }
 
     private LocalDate dateBefore(StoredSeries series, LocalDate date, long bars) {
@@ -199,7 +194,8 @@ public final class BarStore {
     }
 
     private Optional<Long> nth(StoredSeries series, long from, long until, boolean fromEnd, long nth) {
-        if (!series.resampled()) {
+        if (!series.resampled()
+                && (series.extension() == null || until <= series.loaded().last() + 1)) {
             return jdbi.withHandle(handle -> BarRows.nth(handle, series.loaded().id(), from, until, fromEnd, nth));
         }
         if (from >= until) {
@@ -221,17 +217,14 @@ public final class BarStore {
         }
     }
 
-    private static StoredSeries series(ResultSet row, StatementContext unused) throws SQLException {
-        Interval interval = Labelled.parse(Interval.class, row.getString("interval"));
-        BarClock clock = ExchangeCalendar.NYSE.clock(interval);
-        var loaded = new StoredSeries.Loaded(row.getInt("id"), clock, row.getLong("first"), row.getLong("last"));
-        return new StoredSeries(
-                row.getString("symbol"),
-                interval,
-                clock.dateOf(loaded.first()),
-                clock.lastDateOf(loaded.last()),
-                row.getLong("bars"),
-                row.getBoolean("generated"),
-                loaded);
+    private static RowMapper<StoredSeries> mapper(Handle handle) {
+        Function<String, ExchangeCalendar> calendars = CalendarStore.byName(handle);
+        return (row, unused) -> {
+            BarClock clock = calendars
+                    .apply(row.getString("calendar"))
+                    .clock(Labelled.parse(Interval.class, row.getString("interval")));
+            var loaded = new StoredSeries.Loaded(row.getInt("id"), clock, row.getLong("first"), row.getLong("last"));
+            return StoredSeries.of(row.getString("symbol"), row.getLong("bars"), row.getBoolean("generated"), loaded);
+        };
     }
 }

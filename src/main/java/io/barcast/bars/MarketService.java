@@ -29,6 +29,8 @@ public interface MarketService {
 
     CoverageReport.Result coverage(List<String> symbols, @Nullable String universe, @Nullable Interval interval);
 
+    CalendarService calendars();
+
     List<Universe> universes();
 
     Universe universe(String name);

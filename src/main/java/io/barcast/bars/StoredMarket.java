@@ -60,6 +60,11 @@ public final class StoredMarket implements MarketService {
     }
 
     @Override
+    public CalendarService calendars() {
+        return bars.calendars();
+    }
+
+    @Override
     public List<Universe> universes() {
         return universes.list();
     }

@@ -34,7 +34,7 @@ final class BarsCommand extends SessionCommand {
     @Option(
             names = "--interval",
             paramLabel = "I",
-            description = "1m, 5m, 1d or 1w; resampled from shorter bars if need be.")
+            description = "1m, 5m, 15m, 30m, 1h, 1d or 1w; resampled from shorter bars if need be.")
     @Nullable
     Interval interval;
 
@@ -99,13 +99,15 @@ final class BarsCommand extends SessionCommand {
                                 series.from().toString(),
                                 series.to().toString(),
                                 Text.format("%,d", series.bars()),
-                                series.generated() ? "generated" : "loaded"),
+                                series.generated() ? "generated" : "loaded",
+                                series.calendar()),
                         "SYMBOL",
                         "INTERVAL",
                         "FROM",
                         "TO",
                         "BARS",
-                        "ORIGIN")
+                        "ORIGIN",
+                        "CALENDAR")
                 .text());
     }
 }

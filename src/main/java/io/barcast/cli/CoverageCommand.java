@@ -22,7 +22,10 @@ final class CoverageCommand extends SessionCommand {
     @Nullable
     String universe;
 
-    @Option(names = "--interval", paramLabel = "I", description = "1m, 5m, 1d or 1w. Default: each that is loaded.")
+    @Option(
+            names = "--interval",
+            paramLabel = "I",
+            description = "1m, 5m, 15m, 30m, 1h, 1d or 1w. Default: each that is loaded.")
     @Nullable
     Interval interval;
 

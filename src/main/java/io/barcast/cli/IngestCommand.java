@@ -43,13 +43,20 @@ final class IngestCommand extends SessionCommand {
     String symbol;
 
     @Option(
+            names = "--calendar",
+            paramLabel = "NAME",
+            description = "nyse, 24x7 or one of `barcast calendars`. Default: each symbol's own, or nyse.")
+    @Nullable
+    String calendar;
+
+    @Option(
             names = "--zone",
             paramLabel = "Z",
-            description = "The zone of times that have none. Default: America/New_York.")
+            description = "The zone of times that have none. Default: the calendar's.")
     @Nullable
     String zone;
 
-    @Option(names = "--interval", paramLabel = "I", description = "1m, 5m, 1d or 1w. Default: inferred.")
+    @Option(names = "--interval", paramLabel = "I", description = "1m, 5m, 15m, 30m, 1h, 1d or 1w. Default: inferred.")
     @Nullable
     Interval interval;
 
@@ -95,7 +102,18 @@ final class IngestCommand extends SessionCommand {
     @Override
     int run(Session session) throws IOException {
         var spec = new IngestSpec(
-                IngestSpec.KIND, symbol, zone, interval, dateOrder, decimal, stamps, columns, dryRun, full, null);
+                IngestSpec.KIND,
+                symbol,
+                calendar,
+                zone,
+                interval,
+                dateOrder,
+                decimal,
+                stamps,
+                columns,
+                dryRun,
+                full,
+                null);
         try {
             Job job = watching.run(session, new Submission(spec, Inputs.barFiles(paths)));
             int code = Output.printEnded(job);

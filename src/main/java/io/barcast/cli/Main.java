@@ -29,6 +29,7 @@ public final class Main {
             FeaturesCommand.class,
             CoverageCommand.class,
             UniversesCommand.class,
+            CalendarsCommand.class,
             ModelsCommand.class,
             ForecastsCommand.class,
             BacktestsCommand.class,

@@ -1,5 +1,6 @@
 package io.barcast.client;
 
+import io.barcast.bars.CalendarService;
 import io.barcast.bars.CoverageReport;
 import io.barcast.bars.MarketService;
 import io.barcast.bars.StoredSeries;
@@ -57,6 +58,11 @@ public record RemoteMarket(RemoteApi api) implements MarketService {
             route = route.with("symbol", symbol);
         }
         return api.get(route, CoverageReport.Result.class);
+    }
+
+    @Override
+    public CalendarService calendars() {
+        return new RemoteCalendars(api);
     }
 
     @Override

@@ -214,10 +214,9 @@ public final class Series {
                 ExchangeCalendar.Session session = sessions[i];
                 long time = bars.time()[i];
                 long sinceOpen = session.holds(time) && time + reach >= session.close()
-                        ? calendar.fullSessionSeconds() - (session.close() - time)
+                        ? calendar.week().sessionSeconds() - (session.close() - time)
                         : time - session.open();
-                slots[i] =
-                        (short) Math.floorMod(calendar.open().toSecondOfDay() / 60 + sinceOpen / 60, Baselines.SLOTS);
+                slots[i] = (short) Math.floorMod((calendar.week().open() + sinceOpen) / 60, Baselines.SLOTS);
             }
         }
         return slots;

@@ -28,7 +28,13 @@ public record IngestSpec(
         @Nullable
         String symbol,
 
-        @Schema(description = "The zone of times that have none. Default: America/New_York.") @Nullable
+        @Schema(
+                description =
+                        "The calendar that the symbols trade on. Default: each one's own, and nyse for a new one.")
+        @Nullable
+        String calendar,
+
+        @Schema(description = "The zone of times that have none. Default: the calendar's.") @Nullable
         String zone,
 
         @Schema(description = "The bars' length. Default: inferred.") @Nullable
@@ -66,7 +72,7 @@ public record IngestSpec(
 
     /** With no options for reading. */
     public static IngestSpec plain(boolean generated) {
-        return new IngestSpec(KIND, null, null, null, null, null, null, null, null, null, generated);
+        return new IngestSpec(KIND, null, null, null, null, null, null, null, null, null, null, generated);
     }
 
     public ReadOptions readOptions() {

@@ -57,7 +57,7 @@ public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResu
                 transaction.savepoint(DRY_RUN);
             }
             IngestResult result;
-            try (var loading = new LoadPipeline(transaction, generated)) {
+            try (var loading = new LoadPipeline(transaction, generated, spec.calendar())) {
                 if (context.files().isEmpty()) {
                     feeds.read(
                             transaction,

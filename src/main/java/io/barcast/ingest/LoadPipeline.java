@@ -4,8 +4,10 @@ import io.barcast.barfile.BarFile;
 import io.barcast.barfile.BarFiles;
 import io.barcast.barfile.ReadOptions;
 import io.barcast.bars.BarLoader;
+import io.barcast.bars.CalendarStore;
 import io.barcast.market.Bars;
 import io.barcast.market.Delivery;
+import io.barcast.market.SymbolCalendars;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Progress;
 import io.barcast.support.Source;
@@ -19,6 +21,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** Loads files within one transaction. One thread reads while another writes, so the database is never kept waiting. */
 final class LoadPipeline implements AutoCloseable {
@@ -29,6 +32,7 @@ final class LoadPipeline implements AutoCloseable {
 
     private final Handle transaction;
     private final BarLoader loader;
+    private final SymbolCalendars calendars;
     private final Instant now = Instant.now();
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Threads.daemon("bar writer"));
     private final Semaphore room = new Semaphore(MOST_WAITING_BARS);
@@ -37,14 +41,16 @@ final class LoadPipeline implements AutoCloseable {
     private IngestTally tally = total;
     private CompletableFuture<?> written = CompletableFuture.completedFuture(null);
 
-    LoadPipeline(Handle transaction, boolean generated) {
+    /** {@code calendar} names that of every symbol; without it each keeps its own. */
+    LoadPipeline(Handle transaction, boolean generated, @Nullable String calendar) {
         this.transaction = transaction;
         this.loader = new BarLoader(transaction, generated);
+        this.calendars = CalendarStore.forReading(transaction, calendar);
     }
 
     /** Loads files together, and returns once they are written. */
     void load(List<Source> files, ReadOptions options, Progress progress, Consumer<Bars> watcher) {
-        List<String> passedOver = BarFiles.read(files, options, now, progress, new BarFiles.Sink() {
+        List<String> passedOver = BarFiles.read(files, options.on(calendars), now, progress, new BarFiles.Sink() {
             @Override
             public void take(Source table, Delivery delivery) {
                 watcher.accept(delivery.bars());

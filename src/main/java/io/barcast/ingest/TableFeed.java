@@ -23,6 +23,10 @@ record TableFeed(Feeds.Table table, int lookbackDays, FeedMarks marks, LoadPipel
     /** The fields of a spec that a variable stands in for. */
     private static final Set<String> SETTINGS = Set.of("columns", "zone", "interval", "stamps");
 
+    /** Tables often count these bars from the clock's hour, which would refuse them all, so they are read only if named. */
+    private static final Set<Interval> ON_REQUEST =
+            Set.of(Interval.FIFTEEN_MINUTES, Interval.THIRTY_MINUTES, Interval.HOUR);
+
     void read(boolean full) throws IOException {
         progress.report("reading " + table.name(), 0, 1);
         try (var source = new SourceTable(table.address(), table.name(), table.columns())) {
@@ -48,7 +52,7 @@ record TableFeed(Feeds.Table table, int lookbackDays, FeedMarks marks, LoadPipel
         Interval only = table.options().interval();
         return label.isEmpty()
                 || Interval.spelled(label)
-                        .filter(interval -> only == null || interval == only)
+                        .filter(interval -> only == null ? !ON_REQUEST.contains(interval) : interval == only)
                         .isPresent();
     }
 

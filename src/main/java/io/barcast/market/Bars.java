@@ -2,6 +2,7 @@ package io.barcast.market;
 
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -61,6 +62,30 @@ public record Bars(
         return kept.length == size() ? this : select(kept);
     }
 
+    /** With every price and every volume multiplied. */
+    public Bars scaled(double price, double shares) {
+        return new Bars(
+                symbol,
+                clock,
+                time,
+                times(open, price),
+                times(high, price),
+                times(low, price),
+                times(close, price),
+                times(volume, shares));
+    }
+
+    /** These bars, followed by some that are all later. */
+    public Bars followedBy(Bars later) {
+        var all = new BarsBuilder();
+        for (Bars part : List.of(this, later)) {
+            for (int i = 0; i < part.size(); i++) {
+                all.add(part, i);
+            }
+        }
+        return all.build(symbol, clock);
+    }
+
     /** The index of each date's first bar, followed by {@link #size()}. */
     public int[] dayStarts() {
         IntStream.Builder starts = IntStream.builder();
@@ -110,6 +135,12 @@ public record Bars(
                 pick(low, indexes),
                 pick(close, indexes),
                 pick(volume, indexes));
+    }
+
+    private static double[] times(double[] column, double factor) {
+        return factor == 1
+                ? column
+                : Arrays.stream(column).map(value -> value * factor).toArray();
     }
 
     private static double[] pick(double[] column, int[] indexes) {

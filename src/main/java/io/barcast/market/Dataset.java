@@ -1,6 +1,5 @@
 package io.barcast.market;
 
-import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
 
@@ -29,7 +28,7 @@ public record Dataset(boolean dropZeroVolume, int fillDays, boolean dropHalfDays
                 List<LocalDate> missing = bars.date(i)
                         .plusDays(1)
                         .datesUntil(bars.date(i + 1))
-                        .filter(date -> date.getDayOfWeek().getValue() <= DayOfWeek.FRIDAY.getValue())
+                        .filter(bars.clock().calendar().week()::tradesOn)
                         .toList();
                 double close = bars.close()[i];
                 if (missing.size() <= fillDays) {

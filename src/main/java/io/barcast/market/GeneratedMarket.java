@@ -42,8 +42,8 @@ public record GeneratedMarket(long seed, BarClock clock, DateRange range, double
             marketMood = 0.97 * marketMood + 0.06 * Seeds.normal(market);
             ownMood = 0.9 * ownMood + 0.08 * Seeds.normal(own);
             double mood = Math.exp(marketMood + ownMood);
-            price *= Math.exp(
-                    YEARLY_GROWTH / 252 + dailyVolatility * mood * Math.sqrt(OVERNIGHT_SHARE) * shock(market, own));
+            price *= Math.exp(YEARLY_GROWTH / clock.calendar().week().daysAYear()
+                    + dailyVolatility * mood * Math.sqrt(OVERNIGHT_SHARE) * shock(market, own));
             long[] stamps = clock.stamps(new DateRange(date, date)).toArray();
             for (int bar = 0; bar < stamps.length; bar++) {
                 drift = memory * drift + Math.sqrt(1 - memory * memory) * Seeds.normal(own);

@@ -46,7 +46,11 @@ public record Liquidity(
         double dollars = IntStream.range(0, bars.size())
                 .mapToDouble(i -> bars.close()[i] * bars.volume()[i])
                 .sum();
-        return dollars / (bars.dayStarts().length - 1) / (bars.interval() == Interval.WEEK ? 5 : 1);
+        return dollars
+                / (bars.dayStarts().length - 1)
+                / (bars.interval() == Interval.WEEK
+                        ? bars.clock().calendar().week().weekdays().size()
+                        : 1);
     }
 
     private static Optional<String> absence(Bars bars, DateRange training) {

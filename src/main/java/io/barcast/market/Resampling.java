@@ -1,8 +1,5 @@
 package io.barcast.market;
 
-import java.time.LocalDate;
-import java.util.Optional;
-
 /** Makes longer bars from shorter ones. Daily and weekly bars hold regular hours only. */
 public final class Resampling {
     private Resampling() {}
@@ -19,12 +16,10 @@ public final class Resampling {
         var longer = new BarsBuilder();
         int end;
         for (int start = 0; start < bars.size(); start = end) {
-            long stamp = interval.isIntraday()
-                    ? bars.time()[start] - Math.floorMod(bars.time()[start], interval.seconds())
-                    : clock.stampOf(bars.date(start));
+            long stamp = interval.isIntraday() ? clock.stampAt(bars.time()[start]) : clock.stampOf(bars.date(start));
             end = bars.countBefore(
                     interval.isIntraday()
-                            ? stamp + interval.seconds()
+                            ? clock.closes(stamp)
                             : bars.clock().startOf(clock.dateOf(stamp + interval.seconds())));
             if (clock.opens(stamp) < opens || clock.closes(stamp) > closes) {
                 continue;
@@ -40,25 +35,5 @@ public final class Resampling {
             longer.add(stamp, bars.open()[start], high, low, bars.close()[end - 1], volume);
         }
         return longer.build(bars.symbol(), clock);
-    }
-
-    /** The dates of the whole bars that a source gives, if it gives any. */
-    public static Optional<DateRange> span(BarClock clock, long opens, long closes) {
-        Interval interval = clock.interval();
-        LocalDate from = clock.calendar().dateOf(opens);
-        LocalDate to = clock.calendar().dateOf(closes - 1);
-        if (!interval.isIntraday()) {
-            long first = clock.stampOf(from);
-            long last = clock.stampOf(to);
-            while (clock.opens(first) < opens || !clock.trades(first)) {
-                first += interval.seconds();
-            }
-            while (clock.closes(last) > closes || !clock.trades(last)) {
-                last -= interval.seconds();
-            }
-            from = clock.dateOf(first);
-            to = clock.lastDateOf(last);
-        }
-        return from.isAfter(to) ? Optional.empty() : Optional.of(new DateRange(from, to));
     }
 }

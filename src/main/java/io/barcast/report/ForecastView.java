@@ -121,7 +121,7 @@ public final class ForecastView {
 
     private static String horizon(Hyperparameters settings) {
         return switch (settings.interval()) {
-            case MINUTE, FIVE_MINUTES ->
+            case MINUTE, FIVE_MINUTES, FIFTEEN_MINUTES, THIRTY_MINUTES, HOUR ->
                 Words.count((long) settings.horizon() * settings.interval().seconds() / 60, "trading minute");
             case DAY -> Words.count(settings.horizon(), "trading day");
             case WEEK -> Words.count(settings.horizon(), "week");

@@ -90,7 +90,8 @@ record BacktestPlanner(Stores stores) {
     }
 
     private BacktestPlan forSignals(BacktestSpec spec, Source file, Interval interval) {
-        SortedMap<String, NavigableMap<Long, Double>> signals = SignalFile.read(file, interval);
+        SortedMap<String, NavigableMap<Long, Double>> signals =
+                SignalFile.read(file, interval, stores.bars().calendars().forReading(null));
         TradingRules strategy = Advisers.resolve(stores, rules(spec).resolve(interval), null);
         List<StoredSeries> series = SymbolSelection.exactly(
                         stores.bars(), interval, requireNonNullElse(spec.symbols(), signals.keySet()))

@@ -30,7 +30,7 @@ record FilePredictions(
         TradingRules strategy)
         implements PredictionSource {
     static FilePredictions of(BarStore store, BacktestPlan plan, Interval interval, Source file) {
-        var moves = SignalFile.read(file, interval);
+        var moves = SignalFile.read(file, interval, store.calendars().forReading(null));
         var calls = new FilePredictions(
                 store, moves, new SymbolSelection(new ArrayList<>(), new ArrayList<>()), plan.range(), plan.rules());
         for (StoredSeries series : SymbolSelection.exactly(

@@ -180,8 +180,8 @@ public final class NightlyStore {
         DateRange.requireOrdered(from, to);
         // The date of a stamp of regular hours is the same in UTC as at the exchange.
         String filters = (symbol == null ? "" : " and symbol = :symbol")
-                + (from == null ? "" : " and time >= to_timestamp(" + Interval.DAY.dayStamp(from) + ")")
-                + (to == null ? "" : " and time < to_timestamp(" + Interval.DAY.dayStamp(to.plusDays(1)) + ")");
+                + (from == null ? "" : " and time >= to_timestamp(" + Interval.dayStamp(from) + ")")
+                + (to == null ? "" : " and time < to_timestamp(" + Interval.dayStamp(to.plusDays(1)) + ")");
         return jdbi.withHandle(handle -> handle.createQuery("""
                         with target as materialized (
                             select id, version, card -> 'settings' ->> 'target' as target from model_version where name = :name)

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.barcast.bars.BarExports;
 import io.barcast.market.Bars;
 import io.barcast.market.Interval;
+import io.barcast.market.SymbolCalendars;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
 import io.barcast.testing.Samples;
@@ -113,10 +114,10 @@ class BarFileTest {
                 "H|no bars",
                 "H01/02/2024,A,1,2,1,2,5/02/02/2024,A,1,2,1,2,5|dateOrder: bars.csv",
                 "H2024-01-02,A,x,2,1,2,5|mostly bad",
-                "H2024-01-02T14:30:00Z,A,1,2,1,2,5|--interval",
-                "H2024-01-02T14:30:00Z,A,1,2,1,2,5/2024-01-02T14:45:00Z,A,1,2,1,2,5|15m 00s apart",
+                "H2024-01-02T14:30:00Z,A,1,2,1,2,5|give their interval",
+                "H2024-01-02T14:30:00Z,A,1,2,1,2,5/2024-01-02T14:50:00Z,A,1,2,1,2,5|20m 00s apart",
                 "H2024-01-02T14:31:00Z,A,1,2,1,2,5/2024-01-02T14:36:00Z,A,1,2,1,2,5|not the start of one",
-                "H2024-01-02 20:50,A,1,2,1,2,5/2024-01-02 20:55,A,1,2,1,2,5|--zone",
+                "H2024-01-02 20:50,A,1,2,1,2,5/2024-01-02 20:55,A,1,2,1,2,5|give the zone",
                 "date;symbol;open;high;low;close/2024-01-02;A;1,234;1,234;1,234;1,234|decimal: bars.csv"
             })
     void whatCannotBeReadSafelyIsRefusedWithItsCause(String content, String cause) {
@@ -133,7 +134,7 @@ class BarFileTest {
         assertThatThrownBy(() -> read(
                         Samples.text("x.csv", INTRADAY),
                         new ReadOptions(null, null, Interval.DAY, null, null, null, Map.of())))
-                .hasMessageContaining("does not fit --interval 1d");
+                .hasMessageContaining("does not fit the interval 1d");
     }
 
     @Test
@@ -175,13 +176,15 @@ class BarFileTest {
     void signalsMayBePercentagesAndOneBadRowRefusesThem() {
         String signals = "Date;Ticker;Move\n2024-01-16;ab;-1,5%\n2024-01-12;AB;0,02\n";
 
-        assertThat(SignalFile.read(Samples.text("s.csv", signals), Interval.DAY)
+        assertThat(SignalFile.read(Samples.text("s.csv", signals), Interval.DAY, SymbolCalendars.DEFAULT)
                         .get("AB")
                         .values())
                 .containsExactly(0.02, -0.015);
-        assertThatThrownBy(() -> SignalFile.read(Samples.text("s.csv", signals + "2024-01-17;AB;3\n"), Interval.DAY))
+        assertThatThrownBy(() -> SignalFile.read(
+                        Samples.text("s.csv", signals + "2024-01-17;AB;3\n"), Interval.DAY, SymbolCalendars.DEFAULT))
                 .hasMessageContaining("line 4: the move must be a fraction");
-        assertThatThrownBy(() -> SignalFile.read(Samples.text("s.csv", signals + "2024-01-12;AB;0,01\n"), Interval.DAY))
+        assertThatThrownBy(() -> SignalFile.read(
+                        Samples.text("s.csv", signals + "2024-01-12;AB;0,01\n"), Interval.DAY, SymbolCalendars.DEFAULT))
                 .hasMessageContaining("already has a signal");
     }
 
@@ -189,7 +192,7 @@ class BarFileTest {
     void aFileOfSignalsIsAskedNoQuestionSinceItsJobCouldNotAnswer() {
         var file = Samples.text("s.csv", "date,symbol,move\n01/02/2024,AB,0.1\n");
 
-        assertThatThrownBy(() -> SignalFile.read(file, Interval.DAY))
+        assertThatThrownBy(() -> SignalFile.read(file, Interval.DAY, SymbolCalendars.DEFAULT))
                 .hasMessageStartingWith("s.csv does not show whether the day or the month")
                 .hasMessageEndingWith("as a date such as 2024-01-31 would");
     }

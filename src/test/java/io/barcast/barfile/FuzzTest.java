@@ -10,6 +10,7 @@ import io.barcast.market.Delivery;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
+import io.barcast.market.SymbolCalendars;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Seeds;
 import io.barcast.support.Source;
@@ -126,7 +127,8 @@ class FuzzTest {
         Source file = Source.of("AB.csv", bytes);
         try {
             if (new String(bytes, UTF_8).contains("move")) {
-                assertThat(SignalFile.read(file, Interval.DAY)).isNotEmpty();
+                assertThat(SignalFile.read(file, Interval.DAY, SymbolCalendars.DEFAULT))
+                        .isNotEmpty();
                 return false;
             }
             for (Delivery part : Read.of(file, "").parts()) {

@@ -198,10 +198,10 @@ class LayoutsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "UTC, 0, --zone UTC",
-        "America/Chicago, 0, --zone America/Chicago",
-        "Asia/Tokyo, 0, --zone",
-        "America/New_York, 300, --stamps end"
+        "UTC, 0, such as UTC",
+        "America/Chicago, 0, such as America/Chicago",
+        "Asia/Tokyo, 0, give the zone",
+        "America/New_York, 300, stamped with their ends"
     })
     void sessionsOnAnotherClockAreRefusedWithAHint(String zone, int late, String hint) {
         String rows = ExchangeCalendar.NYSE

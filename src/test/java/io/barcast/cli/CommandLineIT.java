@@ -85,7 +85,7 @@ class CommandLineIT {
                                 "sead: unknown field",
                         barcast.pipe("kind: forecast\nmodel: nobody", "run", "-"), "unknown model 'nobody'",
                         barcast.run("ingest", "missing.csv"), "missing.csv does not exist",
-                        barcast.run("bars", "A", "--interval", "2h"), "not one of 1m, 5m, 1d, 1w",
+                        barcast.run("bars", "A", "--interval", "2h"), "not one of 1m, 5m, 15m, 30m, 1h, 1d, 1w",
                         barcast.run("job", "999"), "no job 999",
                         barcast.run("jbos"), "jbos",
                         barcast.start(Map.of("KUBERNETES_SERVICE_HOST", "set"), "", "jobs")

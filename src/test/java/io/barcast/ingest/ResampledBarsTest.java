@@ -97,9 +97,9 @@ class ResampledBarsTest {
     }
 
     @Test
-    void loadedBarsAreNeitherOverwrittenNorExtended() {
+    void loadedBarsAreNotCarriedOnByOnesAtOtherPrices() {
         Bars days = Samples.market(Interval.DAY, 0).bars("A").during(Samples.range("2024-11-18", "2024-11-22"));
-        app.ingest(days, minutes);
+        app.ingest(days, Samples.scaled(minutes, i -> 100, i -> 1));
         assertThat(read(Interval.DAY).close()).isEqualTo(days.close());
         assertThat(read(Interval.WEEK).close()).containsExactly(days.close()[4]);
     }
