@@ -78,6 +78,7 @@ public final class BarFile {
                 if (row.repeatsHeader()) {
                     return true;
                 }
+                row.markFaulty();
                 dropped.add(Cleaning.Defect.UNREADABLE, row.line(), String.valueOf(e.getMessage()));
             }
             rows++;
@@ -121,6 +122,9 @@ public final class BarFile {
             defect = Cleaning.Defect.UNFINISHED;
         }
         if (defect != null) {
+            if (defect.isFault()) {
+                row.markFaulty();
+            }
             dropped.add(defect, row.line(), symbol + " at " + times.interval().format(time));
             return;
         }

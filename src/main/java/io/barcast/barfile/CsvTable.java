@@ -18,7 +18,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +42,11 @@ final class CsvTable {
 
         long line() {
             return cells.getStartingLineNumber();
+        }
+
+        /** Notes that the row was dropped as bad. For the last row, that may show that the file was cut off. */
+        void markFaulty() {
+            faultyLine = line();
         }
 
         /** The cell without surrounding space; empty if the file or the row has none. */
@@ -111,29 +115,13 @@ final class CsvTable {
         }
     }
 
-    /** The file's text, which notes whether what has been read of it ends with a line break. */
-    private final class WatchedText extends InputStreamReader {
-        private boolean endsLine;
-
-        WatchedText() throws IOException {
-            super(BOMInputStream.builder().setInputStream(Packing.open(source)).get(), UTF_8);
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) throws IOException {
-            int count = super.read(buffer, offset, length);
-            if (count > 0) {
-                endsLine = buffer[offset + count - 1] == '\n' || buffer[offset + count - 1] == '\r';
-            }
-            return count;
-        }
-    }
-
     private final Source source;
     private final Refusals refusals;
     private final Header header;
     /** By group and column's ordinal; -1 where there is none. */
     private final int[][] positions;
+
+    private long faultyLine;
 
     /** A table whose reader takes no options, and so asks no questions. */
     CsvTable(Source source, HeaderFinder.Needs needs) {
@@ -172,7 +160,7 @@ final class CsvTable {
         CsvRecordHandler limits = CsvRecordHandler.of(handler ->
                 handler.maxFields(MOST_CELLS).maxFieldSize(MOST_ROW_CHARACTERS).maxRecordSize(MOST_ROW_CHARACTERS));
         var lastLine = new LastLine();
-        try (var text = new WatchedText();
+        try (var text = new FileText(source);
                 CsvReader<CsvRecord> reader = parser(header.separator()).build(limits, text)) {
             reader.skipLines(header.lines());
             for (CsvRecord cells : reader) {
@@ -187,8 +175,8 @@ final class CsvTable {
                     }
                 }
             }
-            if (!text.endsLine) {
-                lastLine.cut(positions[0][Column.SYMBOL.ordinal()]).ifPresent(line -> {
+            if (!text.endsLine()) {
+                lastLine.cut(positions[0][Column.SYMBOL.ordinal()], faultyLine).ifPresent(line -> {
                     throw fault("seems cut off in the middle of line " + line
                             + "; fetch it again, or if that line is whole, end it with a line break");
                 });

@@ -32,14 +32,16 @@ final class LastLine {
      * The number of the line that was cut, for a text with no line break after its last row.
      *
      * @param symbolPosition of the symbol's column from 0, or -1
+     * @param faultyLine the last one whose row was found to be bad
      */
-    OptionalLong cut(int symbolPosition) {
+    OptionalLong cut(int symbolPosition, long faultyLine) {
         if (last == null || before == null || !shape(before.getField(0)).startsWith(shape(last.getField(0)))) {
             return OptionalLong.empty();
         }
         String end = end(last);
         boolean telling = earlierRows >= ENOUGH_ROWS
                 || end.isEmpty()
+                || faultyLine == last.getStartingLineNumber()
                 || (symbolPosition == last.getFieldCount() - 1 && end(before).startsWith(end));
         return last.getFieldCount() < fewestCells || (end.length() < shortestEnd && telling)
                 ? OptionalLong.of(last.getStartingLineNumber())

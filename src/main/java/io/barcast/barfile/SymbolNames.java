@@ -43,7 +43,7 @@ public final class SymbolNames {
                     + " FILE TEMP TMP OUT NEW OLD COPY FULL HIST DUMP PART MIN BID ASK MID FINAL INPUT PRICES STOCKS"
                     + " QUOTES WEEKLY MINUTE HOURLY INTRADAY HISTORY HISTORICAL DOWNLOAD EXPORT OUTPUT SAMPLE ADJUSTED"
                     + " UNADJUSTED CLEANED COMBINED MERGED MARKET DATASET UPLOAD LATEST BACKUP TRADES CANDLES SHEET"
-                    + " SPLITS DIVIDENDS ACTIONS UNTITLED")
+                    + " SPLITS DIVIDENDS ACTIONS UNTITLED TOTAL TOTALS")
             .split(" ", -1));
 
     private SymbolNames() {}
@@ -103,6 +103,10 @@ public final class SymbolNames {
         String symbol = Symbols.normalize(Normalizer.normalize(text, Normalizer.Form.NFKC));
         if (symbol.endsWith(".")) {
             throw new InvalidInputException(Text.quote(text) + " is not a symbol: it ends in a full stop");
+        }
+        // A spreadsheet's sum of compact dates passes for an epoch, and its sums of prices for a bar.
+        if (symbol.matches("TOTALS?")) {
+            throw new InvalidInputException(Text.quote(text) + " is a row of totals, and not a symbol");
         }
         return symbol.endsWith(".US") ? symbol.substring(0, symbol.length() - ".US".length()) : symbol;
     }

@@ -46,6 +46,7 @@ class MisreadingsTest {
             strings = {
                 HEADER + "2024-01-11,AB,1,2,1,2,5\n2024-01-12,AB,1,2",
                 HEADER + "2024-01-11,AB,1,2,1,2,5\n2024-01-12,AB,1,2,1,2,",
+                "date,symbol,open,high,low,close\n2024-01-11,AB,10,11,9,10.5\n2024-01-12,AB,10,11,9,1",
                 "date,open,high,low,close,symbol\n2024-01-11,1,2,1,2,ABC\n2024-01-12,1,2,1,2,AB"
             })
     void aShortFileThatIsCutOffIsRefusedToo(String content) {
@@ -57,6 +58,16 @@ class MisreadingsTest {
         Read read = Read.of("x.csv", HEADER + "2024-01-11,AB,1,2,1,2,5\n2024-01-12,AB,1,2,1,2,5\nDownloaded on Friday");
 
         assertThat(read.rows()).hasSize(2);
+    }
+
+    @Test
+    void aRowOfTotalsIsNotABarEvenIfItsSumOfDatesReadsAsATime() {
+        Read read = Read.of(
+                "x.csv",
+                "ticker,date,open,high,low,close\nAB,20240111,1,2,1,2\nAB,20240112,1,2,1,2\nTotal,586960000,2,4,2,4\n");
+
+        assertThat(read.rows()).hasSize(2);
+        assertThat(read.dropped()).isEqualTo(Map.of("unreadable", 1L));
     }
 
     @ParameterizedTest
