@@ -3,6 +3,7 @@ package io.barcast.api;
 import static java.util.Objects.requireNonNull;
 
 import io.barcast.app.Barcast;
+import io.barcast.bars.Load;
 import io.barcast.bars.MarketService;
 import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Preset;
@@ -10,6 +11,7 @@ import io.barcast.market.Interval;
 import io.barcast.support.InvalidInputException;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
@@ -72,29 +74,42 @@ public class BarResource {
                             schema = @Schema(type = SchemaType.BOOLEAN))
                     @Nullable
                     String adjusted) {
-        InvalidInputException.require(
-                adjusted == null || adjusted.matches("true|false"), "adjusted", "must be true or false");
         return Downloads.respond(market.bars(
                 symbol,
                 Parameters.choice("interval", interval, Interval.class),
                 Parameters.date("from", from),
                 Parameters.date("to", to),
-                "true".equals(adjusted)));
+                Parameters.flag("adjusted", adjusted)));
     }
 
     @DELETE
     @Path("bars/{symbol}")
-    @Operation(operationId = "deleteBars", summary = "Remove one symbol's loaded bars at one interval")
+    @Operation(
+            operationId = "deleteBars",
+            summary = "Remove one symbol's loaded bars at one interval",
+            description =
+                    "With a symbol's last bars go its splits and dividends. The deletion is a load, and can be undone.")
     @APIResponse(responseCode = "204", description = "They are gone")
-    public void delete(
+    @APIResponse(
+            responseCode = "200",
+            description = "They are gone, and this is the journal's entry",
+            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Load.class)))
+    public Response delete(
             @RestPath String symbol,
             @RestQuery
                     @Parameter(
                             description = "Needed if several are stored",
                             schema = @Schema(implementation = Interval.class))
                     @Nullable
-                    String interval) {
-        market.deleteBars(symbol, Parameters.choice("interval", interval, Interval.class));
+                    String interval,
+            @HeaderParam("Prefer")
+                    @Parameter(description = "return=representation asks for the journal's entry")
+                    @Nullable
+                    String prefer) {
+        Load load = market.deleteBars(symbol, Parameters.choice("interval", interval, Interval.class));
+        return "return=representation".equals(prefer)
+                ? Response.ok(load, MediaType.APPLICATION_JSON).build()
+                : Response.noContent().build();
     }
 
     @GET

@@ -31,6 +31,7 @@ public class DocumentFilter implements OASFilter {
             JobResource.class,
             ScheduleResource.class,
             BarResource.class,
+            LoadResource.class,
             MarketResource.class,
             ModelResource.class,
             ForecastResource.class,

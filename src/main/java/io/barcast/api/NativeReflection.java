@@ -2,6 +2,7 @@ package io.barcast.api;
 
 import io.barcast.backtest.EquityCurves;
 import io.barcast.backtest.TradingRules;
+import io.barcast.bars.Undone;
 import io.barcast.experiment.ComparisonResult;
 import io.barcast.experiment.SweepPlan;
 import io.barcast.experiment.SweepSpec;
@@ -75,9 +76,10 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             ScoreTotals.class,
             MarketResource.Members.class,
             CalendarSpec.File.class,
+            Undone.class,
             Problem.class
         },
-        classNames = {"org.postgresql.Driver", "com.zaxxer.hikari.HikariConfig"})
+        classNames = {"io.barcast.bars.ActionStep", "org.postgresql.Driver", "com.zaxxer.hikari.HikariConfig"})
 final class NativeReflection {
     private NativeReflection() {}
 }

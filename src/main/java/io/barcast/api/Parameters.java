@@ -35,6 +35,12 @@ public final class Parameters {
         return text == null ? null : Long.valueOf(text);
     }
 
+    /** False if it is absent. */
+    static boolean flag(String name, @Nullable String text) {
+        InvalidInputException.require(text == null || text.matches("true|false"), name, "must be true or false");
+        return "true".equals(text);
+    }
+
     static LocalDate requiredDate(String name, @Nullable String text) {
         InvalidInputException.require(text != null, name, "is required");
         return requireNonNull(date(name, text));

@@ -52,8 +52,7 @@ final class HeldBars {
 
     /** Stored volumes are in the shares of their own day, since adjusting multiplies them by each later split. */
     private static Bars withVolumesAsTraded(Bars bars, Factors scale) {
-        double[] twice =
-                Adjustment.apply(bars, scale, List.of(), Long.MAX_VALUE).volume();
+        double[] twice = Adjustment.apply(bars, scale, List.of()).volume();
         var traded = new BarsBuilder();
         for (int i = 0; i < bars.size(); i++) {
             double volume = bars.volume()[i];

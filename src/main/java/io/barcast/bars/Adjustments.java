@@ -2,23 +2,24 @@ package io.barcast.bars;
 
 import io.barcast.db.CopyReader;
 import io.barcast.db.CopyWriter;
+import io.barcast.market.ActionEffect;
+import io.barcast.market.ActionEvidence;
 import io.barcast.market.Adjustment;
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.Factors;
 import io.barcast.market.Interval;
+import io.barcast.market.RecordedAction;
+import io.barcast.market.Spans;
 import io.barcast.support.Labelled;
 import io.barcast.support.Text;
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
@@ -31,111 +32,131 @@ final class Adjustments {
         if (bars.size() == 0) {
             return bars;
         }
-        List<Adjustment.Crossing> crossings = new ArrayList<>();
-        for (CorporateAction action : actions(handle, bars.symbol(), bars.date(0))) {
-            crossing(handle, series, action).ifPresent(crossings::add);
-        }
-        long included = crossings.isEmpty()
-                ? 0
-                : handle.select(
-                                "select extract(epoch from dividends_included_to)::bigint from series where id = ?",
-                                series.id())
-                        .mapTo(Long.class)
-                        .findOne()
-                        .orElse(Long.MIN_VALUE);
-        return Adjustment.apply(bars, factors(handle, series.id(), bars.time()[0]), crossings, included);
+        // A split's jump may lie some days after its date, and it may be listed twice.
+        LocalDate from = bars.date(0).minusDays(2 * ActionEvidence.NEAR_DAYS);
+        Factors factors = factorsFrom(handle, series, from);
+        return Adjustment.apply(bars, factors, effects(handle, bars.symbol(), series, from, factors));
     }
 
-    /** Those after a date, oldest first. */
-    static List<CorporateAction> actions(Handle handle, String symbol, LocalDate after) {
+    /** What each action from a date on does to a loaded series, newest first. */
+    static List<ActionEffect> effects(Handle handle, String symbol, StoredSeries.Loaded series, LocalDate from) {
+        return effects(handle, symbol, series, from, factorsFrom(handle, series, from));
+    }
+
+    /** Oldest first. */
+    static List<RecordedAction> actions(Handle handle, String symbol) {
         return handle.select(
-                        "select date, kind, value from corporate_action where symbol = ? and date > ?::date order by date, kind desc",
-                        symbol,
-                        after.toString())
-                .map((row, unused) -> new CorporateAction(
-                        symbol,
-                        row.getObject(1, LocalDate.class),
-                        Labelled.parse(CorporateAction.Kind.class, row.getString(2)),
-                        row.getDouble(3)))
+                        "select date, kind, value, checked from corporate_action where symbol = ? order by date, kind desc",
+                        symbol)
+                .map((row, unused) -> new RecordedAction(
+                        new CorporateAction(
+                                symbol,
+                                row.getObject(1, LocalDate.class),
+                                Labelled.parse(CorporateAction.Kind.class, row.getString(2)),
+                                row.getDouble(3)),
+                        row.getBoolean(4)))
                 .list();
     }
 
-    /** Newer values replace stored ones, and one that says that nothing happened removes it. */
-    static void save(Handle handle, List<CorporateAction> actions) {
-        try (PreparedBatch remove = handle.prepareBatch(
-                        "delete from corporate_action where symbol = ? and date = ?::date and kind = ?");
-                PreparedBatch put = handle.prepareBatch("""
-                        insert into corporate_action (symbol, date, kind, value) values (?, ?::date, ?, ?)
-                        on conflict (symbol, date, kind) do update set value = excluded.value
-                        """)) {
-            for (CorporateAction action : actions) {
-                if (action.isNothing()) {
-                    remove.add(
-                            action.symbol(),
-                            action.date().toString(),
-                            action.kind().label());
-                } else {
-                    put.add(
-                            action.symbol(),
-                            action.date().toString(),
-                            action.kind().label(),
-                            action.value());
-                }
+    static List<String> symbolsWithActions(Handle handle, Collection<String> among) {
+        return handle.createQuery(
+                        "select distinct symbol from corporate_action where symbol = any(:among) order by symbol")
+                .bindArray("among", String.class, among)
+                .mapTo(String.class)
+                .list();
+    }
+
+    static void writeActions(Handle handle, String symbol, List<RecordedAction> all) {
+        handle.execute("delete from corporate_action where symbol = ?", symbol);
+        try (PreparedBatch put = handle.prepareBatch(
+                "insert into corporate_action (symbol, date, kind, value, checked) values (?, ?::date, ?, ?, ?)")) {
+            for (RecordedAction recorded : all) {
+                CorporateAction action = recorded.action();
+                put.add(symbol, action.date().toString(), action.kind().label(), action.value(), recorded.checked());
             }
-            remove.execute();
             put.execute();
         }
     }
 
-    /** The steps that hold from a stamp on. */
-    static Factors factors(Handle handle, int series, long from) {
-        NavigableMap<Long, Double> steps = new TreeMap<>();
-        CopyReader.forEach(handle, Text.format("""
-                        select time, value from price_factor where series_id = %1$d and time >= coalesce(
-                            (select max(time) from price_factor where series_id = %1$d and time <= to_timestamp(%2$d)), '-infinity')
-                        """, series, from), row -> steps.put(row.timestamp(), row.number()));
-        return new Factors(steps);
+    static Factors factors(Handle handle, int series) {
+        return factors(handle, series, "");
     }
 
-    /** Writes only the steps that differ. */
-    static void replace(Handle handle, int series, Factors stored, Factors factors) {
-        List<Long> gone = stored.steps().entrySet().stream()
-                .filter(step -> !factors.steps().entrySet().contains(step))
-                .map(Map.Entry::getKey)
-                .toList();
+    static void writeFactors(Handle handle, int series, long[] removed, Factors put) {
+        if (removed.length == 0 && put.steps().isEmpty()) {
+            return;
+        }
         handle.createUpdate(
-                        "delete from price_factor where series_id = :series and time in (select to_timestamp(unnest(:gone)))")
+                        "delete from price_factor where series_id = :series and time in (select to_timestamp(unnest(:removed || :put)))")
                 .bind("series", series)
-                .bindArray("gone", Long.class, gone)
+                .bind("removed", removed)
+                .bindArray("put", Long.class, put.steps().keySet())
                 .execute();
         CopyWriter.into(
                 handle,
                 "price_factor (series_id, time, value)",
-                rows -> factors.steps().entrySet().stream()
-                        .filter(step -> !stored.steps().entrySet().contains(step))
-                        .forEach(step -> rows.row()
-                                .integer(series)
-                                .timestamp(step.getKey())
-                                .number(step.getValue())));
+                rows -> put.steps()
+                        .forEach((time, value) ->
+                                rows.row().integer(series).timestamp(time).number(value)));
     }
 
-    /** Nothing unless the series has bars on both sides of the ex-date. */
-    private static Optional<Adjustment.Crossing> crossing(
-            Handle handle, StoredSeries.Loaded series, CorporateAction action) {
-        long stamp = series.clock().stampOf(action.date());
-        if (stamp <= series.first() || stamp > series.last()) {
-            return Optional.empty();
+    static Spans allowedFor(Handle handle, int series) {
+        return new Spans(handle.select("select unnest(allowed_for) from series where id = ?", series)
+                .mapTo(Long.class)
+                .list());
+    }
+
+    private static List<ActionEffect> effects(
+            Handle handle, String symbol, StoredSeries.Loaded series, LocalDate from, Factors factors) {
+        List<RecordedAction> actions = actions(handle, symbol).stream()
+                .filter(recorded -> !recorded.action().date().isBefore(from))
+                .toList();
+        if (actions.isEmpty()) {
+            return List.of();
         }
-        // The week that holds an ex-date opens before it, so only its close is sure to be after it.
-        String after = series.interval() == Interval.WEEK ? "close" : "open";
-        String side =
-                "(select extract(epoch from time)::bigint, %s from bar where series_id = :series and time %s :stamp order by time %s limit 1)";
-        return handle.createQuery("select * from " + side.formatted("close", "<", "desc") + " b, "
-                        + side.formatted(after, ">=", "asc") + " a")
-                .bind("series", series.id())
-                .bindByType("stamp", Instant.ofEpochSecond(stamp).atOffset(ZoneOffset.UTC), OffsetDateTime.class)
-                .map((row, unused) -> new Adjustment.Crossing(
-                        action, row.getLong(1), row.getDouble(2), row.getLong(3), row.getDouble(4)))
-                .findOne();
+        BarClock clock = series.clock();
+        int barsPerDay = Math.max(1, Interval.DAY.seconds() / clock.interval().seconds());
+        List<Bars> near = BarRows.near(
+                handle,
+                symbol,
+                series,
+                actions.stream()
+                        .map(RecordedAction::action)
+                        .map(action -> new BarRows.Reach(
+                                clock.stampOf(action.date()),
+                                ActionEvidence.NEAR_BARS
+                                        * (action.kind() == CorporateAction.Kind.SPLIT ? barsPerDay : 1)))
+                        .toList());
+        return ActionEvidence.effects(
+                IntStream.range(0, actions.size())
+                        .mapToObj(i -> new ActionEvidence.Crossing(actions.get(i), near.get(i)))
+                        .toList(),
+                factors,
+                allowedFor(handle, series.id()));
+    }
+
+    /** The steps that hold for the bars from a date on, and for those that the evidence for an action reaches back to. */
+    private static Factors factorsFrom(Handle handle, StoredSeries.Loaded series, LocalDate date) {
+        return factors(
+                handle,
+                series.id(),
+                Text.format(
+                        """
+                 and time >= coalesce(
+                    (select time from price_factor where series_id = %d and time < to_timestamp(%d) order by time desc offset %d limit 1),
+                    '-infinity')
+                """,
+                        series.id(),
+                        series.clock().stampOf(date.minusDays(2 * ActionEvidence.NEAR_DAYS)),
+                        ActionEvidence.NEAR_BARS));
+    }
+
+    private static Factors factors(Handle handle, int series, String condition) {
+        NavigableMap<Long, Double> steps = new TreeMap<>();
+        CopyReader.forEach(
+                handle,
+                "select time, value from price_factor where series_id = " + series + " " + condition,
+                row -> steps.put(row.timestamp(), row.number()));
+        return new Factors(steps);
     }
 }

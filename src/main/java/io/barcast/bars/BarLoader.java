@@ -5,116 +5,116 @@ import io.barcast.market.Cleaning;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.Delivery;
 import io.barcast.market.Factors;
-import io.barcast.market.HistoryMerge;
+import io.barcast.market.History;
+import io.barcast.market.RecordedAction;
 import io.barcast.support.InvalidInputException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
-/** Writes bars within one transaction. Newer values replace stored ones, and equal ones are left untouched. */
+/** One load: writes bars, splits and dividends within one transaction, and records in the journal how to take them back. */
 public final class BarLoader {
     /**
-     * What one call did.
+     * What one delivery did.
      *
      * @param extremeMoves the stamps of bars that {@link Cleaning#isExtreme} flags
-     * @param scale see {@link HistoryMerge.Joined}
      */
-    public record Change(int added, int replaced, int unchanged, List<Long> extremeMoves, double scale) {}
+    public record Change(LoadChange counts, List<Long> extremeMoves) {}
+
+    /** New actions of one symbol, oldest first, that are still to be held against its bars. */
+    private record Unchecked(String source, String symbol, List<CorporateAction> actions) {}
 
     private final Handle handle;
+    private final long id;
     private final boolean generated;
+    private final boolean replace;
+    private final SymbolWriter writer;
+    private final Journal journal;
+    private final List<Unchecked> unchecked = new ArrayList<>();
 
-    /** Waits for any other load to end: each compares with what is stored, which must not change under it. */
-    public BarLoader(Handle handle, boolean generated) {
+    /**
+     * Waits for any other load to end.
+     *
+     * @param replace whether to load what contradicts the stored bars
+     */
+    public BarLoader(Handle handle, long job, boolean generated, boolean replace) {
         this.handle = handle;
+        this.id = job;
         this.generated = generated;
-        lock(handle);
-    }
-
-    static void lock(Handle handle) {
-        handle.execute("select pg_advisory_xact_lock(hashtext('barcast bars'))");
+        this.replace = replace;
+        writer = new SymbolWriter(handle);
+        journal = new Journal(handle);
+        journal.begin(job, Load.LoadKind.INGEST);
     }
 
     public Change load(Delivery delivery) {
         Bars bars = delivery.bars();
-        long first = bars.time()[0];
-        long last = bars.time()[bars.size() - 1];
-        StoredSeries series = BarStore.joinedBy(handle, bars);
-        if (series != null && series.generated() != generated) {
-            throw new InvalidInputException("has " + bars.symbol() + ", which already has "
-                    + (generated ? "real" : "generated") + " bars at this interval, and the two kinds are never mixed");
-        }
-        Bars stored = series == null ? bars.slice(0, 0) : BarRows.around(handle, series.loaded(), bars);
-        Factors factors = series == null
-                ? Factors.NONE
-                : Adjustments.factors(
-                        handle, series.loaded().id(), series.loaded().first());
-        HistoryMerge.Joined joined = new HistoryMerge(delivery, stored, factors).join();
+        SymbolWriter.Stored stored =
+                writer.readAround(bars);
+        BarStep.Taken taken = BarStep.load(stored.history(), delivery, generated, replace);
+        writer.write(stored, taken.after());
+        journal.add(id, taken.done());
+        return new Change(taken.done().change(), extremeMoves(bars, taken.after()));
+    }
 
-        List<Long> replaced = new ArrayList<>();
-        var write = new BitSet();
-        for (int i = 0; i < bars.size(); i++) {
-            int at = stored.indexOf(bars.time()[i]);
-            write.set(i, at < 0 || !bars.sameValues(i, stored, at));
-            if (at >= 0 && write.get(i)) {
-                replaced.add(bars.time()[i]);
+    /**
+     * Their bars may still be to come, so they are not checked until {@link #checkActions}.
+     *
+     * @param source names them in a refusal
+     */
+    public void load(String source, List<CorporateAction> actions) {
+        Map<String, List<CorporateAction>> bySymbol = actions.stream()
+                .sorted(ActionStep.ORDER)
+                .collect(Collectors.groupingBy(CorporateAction::symbol, TreeMap::new, Collectors.toList()));
+        bySymbol.forEach((symbol, given) -> {
+            List<RecordedAction> before = Adjustments.actions(handle, symbol);
+            ActionStep.Taken taken = ActionStep.load(symbol, before, given);
+            writer.writeActions(symbol, before, taken.after());
+            journal.add(id, taken.done());
+            Set<RecordedAction> known = Set.copyOf(before);
+            List<CorporateAction> fresh = taken.after().stream()
+                    .filter(recorded -> !known.contains(recorded))
+                    .map(RecordedAction::action)
+                    .toList();
+            if (!fresh.isEmpty()) {
+                unchecked.add(new Unchecked(source, symbol, fresh));
+            }
+        });
+    }
+
+    /** Refuses the actions that were loaded since the last check, if the bars contradict them. */
+    public void checkActions() {
+        for (Unchecked one : unchecked) {
+            try {
+                new ActionChecks(handle).require(one.symbol(), one.actions(), replace);
+            } catch (InvalidInputException e) {
+                throw new InvalidInputException(e.field(), one.source() + " " + e.reason());
             }
         }
-        int added = write.cardinality() - replaced.size();
-        // One bar's adjusted close cannot show a dividend, which needs the bar before.
-        int id = extend(bars, first, last, added, delivery.factors() != null && bars.size() > 1);
-        if (!replaced.isEmpty()) {
-            BarRows.delete(handle, id, replaced);
-        }
-        if (!write.isEmpty()) {
-            BarRows.write(handle, id, bars, write);
-        }
-        if (!joined.factors().equals(factors)) {
-            Adjustments.replace(handle, id, factors, joined.factors());
-        }
-        return new Change(
-                added,
-                replaced.size(),
-                bars.size() - write.cardinality(),
-                extremeMoves(bars, stored, joined.factors()),
-                joined.scale());
+        unchecked.clear();
     }
 
-    public void load(List<CorporateAction> actions) {
-        if (!actions.isEmpty()) {
-            Adjustments.save(handle, actions);
-        }
+    /** To be called when the transaction has been rolled back to the last check. */
+    public void forgetUnchecked() {
+        unchecked.clear();
     }
 
-    private int extend(Bars bars, long first, long last, int added, boolean includesDividends) {
-        return handle.createQuery("""
-                        insert into series (symbol, calendar, interval, first_time, last_time, bars, generated, dividends_included_to)
-                        values (:symbol, :calendar, :interval, to_timestamp(:first), to_timestamp(:last), :added, :generated,
-                                case when :includes then to_timestamp(:last) end)
-                        on conflict (symbol, interval) do update
-                        set first_time = least(series.first_time, excluded.first_time),
-                            last_time = greatest(series.last_time, excluded.last_time),
-                            bars = series.bars + excluded.bars,
-                            dividends_included_to = greatest(series.dividends_included_to, excluded.dividends_included_to)
-                        returning id
-                        """)
-                .bind("symbol", bars.symbol())
-                .bind("calendar", bars.clock().calendar().name())
-                .bind("interval", bars.interval().label())
-                .bind("first", first)
-                .bind("last", last)
-                .bind("added", added)
-                .bind("generated", generated)
-                .bind("includes", includesDividends)
-                .mapTo(Integer.class)
-                .one();
+    /** Ends the load, and returns what the user should know about its splits and dividends. */
+    public List<String> finish(List<String> files) {
+        checkActions();
+        journal.end(id, files);
+        return writer.finish();
     }
 
     /** The first bar is compared with the stored one before it, so a nightly load of one bar is checked too. */
-    private static List<Long> extremeMoves(Bars bars, Bars stored, Factors factors) {
-        Bars lead = stored.countBefore(bars.time()[0]) > 0 ? stored : bars;
-        double before = lead.close()[0] * factors.at(lead.time()[0]);
+    private static List<Long> extremeMoves(Bars bars, History history) {
+        Factors factors = history.factors();
+        int lead = Math.max(0, history.bars().countBefore(bars.time()[0]) - 1);
+        double before = history.bars().close()[lead] * factors.at(history.bars().time()[lead]);
         List<Long> moves = new ArrayList<>();
         for (int i = 0; i < bars.size(); i++) {
             double close = bars.close()[i] * factors.at(bars.time()[i]);

@@ -5,11 +5,13 @@ import io.barcast.db.CopyWriter;
 import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
+import io.barcast.support.Text;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** The SQL that reads and writes rows of the bar table. Stamps run from {@code from} up to, but not including, {@code until}. */
@@ -22,10 +24,14 @@ final class BarRows {
         return read(handle, COLUMNS + between(series, from, until) + " order by time", symbol, clock);
     }
 
-    /** The stored bars in the span of some new ones, and the nearest on each side. */
-    static Bars around(Handle handle, StoredSeries.Loaded series, Bars fresh) {
-        long from = fresh.time()[0];
-        long until = fresh.time()[fresh.size() - 1] + 1;
+    /** Some bars on each side of a stamp. */
+    record Reach(long stamp, int bars) {}
+
+    /** The stored bars from one stamp to another, both included, and the nearest on each side. */
+    static Bars around(Handle handle, StoredSeries stored, long first, long last) {
+        StoredSeries.Loaded series = stored.loaded();
+        long from = Math.max(first, series.first());
+        long until = Math.min(last, series.last()) + 1;
         List<String> parts = new ArrayList<>();
         if (series.first() < from) {
             // Naming the last stamp where it serves spares a hypertable the planning of all its chunks.
@@ -40,7 +46,26 @@ final class BarRows {
         }
         String query =
                 parts.stream().map(part -> "(" + COLUMNS + part + ")").collect(Collectors.joining(" union all "));
-        return read(handle, query, fresh.symbol(), fresh.clock());
+        return read(handle, query, stored.symbol(), series.clock());
+    }
+
+    /** The bars of each reach, in one query. */
+    static List<Bars> near(Handle handle, String symbol, StoredSeries.Loaded series, List<Reach> reaches) {
+        String values = IntStream.range(0, reaches.size())
+                .mapToObj(i -> Text.format(
+                        "(%d::float8, to_timestamp(%d), %d)",
+                        i, reaches.get(i).stamp(), reaches.get(i).bars()))
+                .collect(Collectors.joining(", "));
+        String side = "(" + COLUMNS + between(series.id(), series.first(), series.last() + 1)
+                + " and time %s stamp order by time %s limit bars)";
+        List<BarsBuilder> found =
+                Stream.generate(BarsBuilder::new).limit(reaches.size()).toList();
+        CopyReader.forEach(
+                handle,
+                "select place, near.* from (values " + values + ") reach (place, stamp, bars), lateral ("
+                        + side.formatted("<", "desc") + " union all " + side.formatted(">=", "asc") + ") near",
+                row -> add(found.get((int) row.number()), row));
+        return found.stream().map(bars -> bars.build(symbol, series.clock())).toList();
     }
 
     /** The stamp of the nth bar from the start or the end. */
@@ -51,9 +76,12 @@ final class BarRows {
                 .findOne();
     }
 
-    static void write(Handle handle, int series, Bars bars, BitSet which) {
+    static void write(Handle handle, int series, Bars bars) {
+        if (bars.size() == 0) {
+            return;
+        }
         CopyWriter.into(handle, "bar (series_id, time, open, high, low, close, volume)", rows -> {
-            for (int i = which.nextSetBit(0); i >= 0; i = which.nextSetBit(i + 1)) {
+            for (int i = 0; i < bars.size(); i++) {
                 rows.row()
                         .integer(series)
                         .timestamp(bars.time()[i])
@@ -66,20 +94,29 @@ final class BarRows {
         });
     }
 
-    /** The stamps are in order. */
-    static void delete(Handle handle, int series, List<Long> stamps) {
-        handle.createUpdate("delete" + between(series, stamps.get(0), stamps.get(stamps.size() - 1) + 1)
-                        + " and time in (select to_timestamp(unnest(:stamps)))")
-                .bindArray("stamps", Long.class, stamps)
-                .execute();
+    /** The stamps are in order, and are some of those of {@code stored}, which is an unbroken run of the series' bars. */
+    static void delete(Handle handle, int series, long[] stamps, Bars stored) {
+        if (stamps.length == 0) {
+            return;
+        }
+        long last = stamps[stamps.length - 1];
+        String span = "delete" + between(series, stamps[0], last + 1);
+        if (stored.indexOf(last) - stored.indexOf(stamps[0]) + 1 == stamps.length) {
+            handle.execute(span);
+        } else {
+            handle.createUpdate(span + " and time in (select to_timestamp(unnest(:stamps)))")
+                    .bind("stamps", stamps)
+                    .execute();
+        }
+    }
+
+    private static void add(BarsBuilder bars, CopyReader row) {
+        bars.add(row.timestamp(), row.number(), row.number(), row.number(), row.number(), row.number());
     }
 
     private static Bars read(Handle handle, String query, String symbol, BarClock clock) {
         var bars = new BarsBuilder();
-        CopyReader.forEach(
-                handle,
-                query,
-                row -> bars.add(row.timestamp(), row.number(), row.number(), row.number(), row.number(), row.number()));
+        CopyReader.forEach(handle, query, row -> add(bars, row));
         return bars.build(symbol, clock);
     }
 

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.feature.Features;
 import io.barcast.forecast.Hyperparameters;
+import io.barcast.market.ActionEffect;
 import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.DateRange;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
+import io.barcast.market.RecordedAction;
 import io.barcast.market.Symbols;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
@@ -138,40 +140,20 @@ public final class BarStore {
 
     /** A symbol's splits and dividends, oldest first. */
     public List<CorporateAction> actions(String symbol) {
-        return jdbi.withHandle(handle -> Adjustments.actions(handle, Symbols.normalize(symbol), LocalDate.of(1, 1, 1)));
+        return jdbi.withHandle(handle -> Adjustments.actions(handle, Symbols.normalize(symbol))).stream()
+                .map(RecordedAction::action)
+                .toList();
     }
 
-    /** Removes a loaded series. Its symbol's splits and dividends stay. */
-    public void delete(StoredSeries series) {
-        InvalidInputException.require(
-                !series.resampled(),
-                "interval",
-                "these bars are resampled from " + series.loaded().interval().label() + " ones, and not stored");
-        jdbi.useTransaction(handle -> {
-            BarLoader.lock(handle);
-            handle.execute(
-                    "delete from bar where series_id = ?", series.loaded().id());
-            handle.execute("delete from series where id = ?", series.loaded().id());
-            handle.execute(
-                    "delete from table_mark where symbol = ? and interval = ?",
-                    series.symbol(),
-                    series.interval().label());
-        });
+    /** What each of a symbol's splits and dividends does to the loaded bars behind a series, newest first. */
+    public List<ActionEffect> effects(StoredSeries series) {
+        return jdbi.inTransaction(
+                TransactionIsolationLevel.REPEATABLE_READ,
+                handle -> Adjustments.effects(handle, series.symbol(), series.loaded(), LocalDate.of(1, 1, 1)));
     }
 
-    /** The series that these bars would join, if there is one. It refuses them if their symbol is on another calendar. */
-    static @Nullable StoredSeries joinedBy(Handle handle, Bars bars) {
-        String calendar = bars.clock().calendar().name();
-        StoredSeries joined = null;
-        for (StoredSeries series : loaded(handle, bars.symbol())) {
-            if (!series.calendar().equals(calendar)) {
-                throw new InvalidInputException(
-                        "has " + bars.symbol() + ", which is stored on the calendar " + series.calendar()
-                                + " and not on " + calendar + "; to move it, first delete its bars at every interval");
-            }
-            joined = series.interval() == bars.interval() ? series : joined;
-        }
-        return joined;
+    public Loads loads() {
+        return new Loads(jdbi);
     }
 
     static List<StoredSeries> loaded(Handle handle, String symbol) {

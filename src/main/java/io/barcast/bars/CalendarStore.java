@@ -138,7 +138,7 @@ public final class CalendarStore implements CalendarService {
         if (ExchangeCalendar.builtIn(name).isPresent()) {
             throw new ConflictException("the calendar " + name + " is built in, and cannot be changed or deleted");
         }
-        BarLoader.lock(handle);
+        SymbolWriter.lock(handle);
         return handle.select("select distinct symbol from series where calendar = ? order by symbol", name)
                 .mapTo(String.class)
                 .list();

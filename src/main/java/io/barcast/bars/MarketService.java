@@ -21,7 +21,20 @@ public interface MarketService {
             @Nullable LocalDate to,
             boolean adjusted);
 
-    void deleteBars(String symbol, @Nullable Interval interval);
+    /** Returns the journal's entry for the deletion. */
+    Load deleteBars(String symbol, @Nullable Interval interval);
+
+    /** See {@link Loads#list}. */
+    List<Load> loads(@Nullable String symbol, @Nullable Long before, long limit);
+
+    /** With its changes to each symbol. */
+    Load load(long id);
+
+    /**
+     * Makes a load's symbols what the other loads alone would have made them. If a later load would then have been
+     * refused, so is the undo, unless {@code replace} lets that load replace what it contradicts.
+     */
+    Undone undo(long load, boolean replace);
 
     Download features(String symbol, Preset preset);
 

@@ -39,8 +39,23 @@ public final class StoredMarket implements MarketService {
     }
 
     @Override
-    public void deleteBars(String symbol, @Nullable Interval interval) {
-        bars.delete(bars.find(symbol, interval));
+    public Load deleteBars(String symbol, @Nullable Interval interval) {
+        return bars.loads().delete(bars.find(symbol, interval));
+    }
+
+    @Override
+    public List<Load> loads(@Nullable String symbol, @Nullable Long before, long limit) {
+        return bars.loads().list(symbol, before, limit);
+    }
+
+    @Override
+    public Load load(long id) {
+        return bars.loads().get(id);
+    }
+
+    @Override
+    public Undone undo(long load, boolean replace) {
+        return bars.loads().undo(load, replace);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.barcast.cli;
 
 import io.barcast.bars.BarExports;
+import io.barcast.bars.Load;
 import io.barcast.bars.MarketService;
 import io.barcast.bars.StoredSeries;
 import io.barcast.market.CorporateAction;
@@ -72,7 +73,9 @@ final class BarsCommand extends SessionCommand {
                 "is for the list and for --actions; bars are printed as CSV");
         MarketService market = session.market();
         if (symbol != null && delete) {
-            market.deleteBars(symbol, interval);
+            Load deletion = market.deleteBars(symbol, interval);
+            System.err.println(
+                    "barcast: " + deletion.summary() + "; 'barcast loads undo " + deletion.id() + "' brings them back");
             return ExitCode.SUCCESS;
         }
         if (symbol != null && actions) {

@@ -85,6 +85,10 @@ final class IngestCommand extends SessionCommand {
     @Nullable
     String columns;
 
+    @Option(names = "--replace", description = "Load what contradicts the stored bars, which is otherwise refused.")
+    @Nullable
+    Boolean replace;
+
     @Option(names = "--dry-run", description = "Show how each file would be read, and store nothing.")
     @Nullable
     Boolean dryRun;
@@ -111,6 +115,7 @@ final class IngestCommand extends SessionCommand {
                 decimal,
                 stamps,
                 columns,
+                replace,
                 dryRun,
                 full,
                 null);

@@ -25,6 +25,7 @@ public final class Main {
             DemoCommand.class,
             ServeCommand.class,
             IngestCommand.class,
+            LoadsCommand.class,
             BarsCommand.class,
             FeaturesCommand.class,
             CoverageCommand.class,

@@ -75,6 +75,11 @@ public final class RemoteApi {
         call("DELETE", route, Map.of(), null);
     }
 
+    /** For a change to the stored bars, which waits for any running ingest. */
+    <T> T change(String method, Route route, Class<T> type) {
+        return read(call(method, route, Map.of("Prefer", "return=representation"), null, TO_ANSWER_AN_UPLOAD), type);
+    }
+
     private <T> T read(Download answer, Class<T> type) {
         var bytes = new ByteArrayOutputStream();
         try {
@@ -86,6 +91,12 @@ public final class RemoteApi {
     }
 
     private Download call(String method, Route route, Map<String, String> headers, @Nullable Download content) {
+        boolean upload = content != null && !content.mediaType().equals(JSON);
+        return call(method, route, headers, content, upload ? TO_ANSWER_AN_UPLOAD : TO_ANSWER);
+    }
+
+    private Download call(
+            String method, Route route, Map<String, String> headers, @Nullable Download content, Duration patience) {
         try {
             var http = (HttpURLConnection) URI.create(server.toString().replaceFirst("/*$", "/api/v1/") + route.text())
                     .toURL()
@@ -93,8 +104,7 @@ public final class RemoteApi {
             http.setRequestMethod(method);
             http.setInstanceFollowRedirects(false);
             http.setConnectTimeout((int) TO_CONNECT.toMillis());
-            http.setReadTimeout((int)
-                    (content == null || content.mediaType().equals(JSON) ? TO_ANSWER : TO_ANSWER_AN_UPLOAD).toMillis());
+            http.setReadTimeout((int) patience.toMillis());
             http.setRequestProperty("Authorization", "Bearer " + token);
             http.setRequestProperty("Accept", "*/*");
             headers.forEach(http::setRequestProperty);

@@ -2,8 +2,10 @@ package io.barcast.client;
 
 import io.barcast.bars.CalendarService;
 import io.barcast.bars.CoverageReport;
+import io.barcast.bars.Load;
 import io.barcast.bars.MarketService;
 import io.barcast.bars.StoredSeries;
+import io.barcast.bars.Undone;
 import io.barcast.forecast.Preset;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.Interval;
@@ -36,8 +38,24 @@ public record RemoteMarket(RemoteApi api) implements MarketService {
     }
 
     @Override
-    public void deleteBars(String symbol, @Nullable Interval interval) {
-        api.delete(Route.of("bars", symbol).with("interval", interval));
+    public Load deleteBars(String symbol, @Nullable Interval interval) {
+        return api.change("DELETE", Route.of("bars", symbol).with("interval", interval), Load.class);
+    }
+
+    @Override
+    public List<Load> loads(@Nullable String symbol, @Nullable Long before, long limit) {
+        return api.list(
+                Route.of("loads").with("symbol", symbol).with("before", before).with("limit", limit), Load[].class);
+    }
+
+    @Override
+    public Load load(long id) {
+        return api.get(Route.of("loads", id), Load.class);
+    }
+
+    @Override
+    public Undone undo(long load, boolean replace) {
+        return api.change("POST", Route.of("loads", load, "undo").with("replace", replace), Undone.class);
     }
 
     @Override

@@ -70,6 +70,11 @@ public final class Backup {
             throw new InvalidInputException(file + " is not a whole Barcast backup: " + e.getMessage());
         }
         Migrations.apply(database);
+        // A deletion of bars has taken its id from the jobs' sequence, without being a job.
+        database.jdbi()
+                .useHandle(
+                        handle -> handle.execute(
+                                "select setval(pg_get_serial_sequence('job', 'id'), greatest(max(id), (select max(id) from job))) from load"));
     }
 
     private static void load(Handle handle, ZipFile zip) throws IOException {

@@ -37,13 +37,13 @@ public final class Blobs {
     }
 
     /** Snappy halves a CSV file in less time than the database would take to write the other half. */
-    private static byte[] pack(byte[] bytes) {
+    public static byte[] pack(byte[] bytes) {
         var snappy = new SnappyCompressor();
         byte[] packed = new byte[snappy.maxCompressedLength(bytes.length)];
         return Arrays.copyOf(packed, snappy.compress(bytes, 0, bytes.length, packed, 0, packed.length));
     }
 
-    private static byte[] unpack(byte[] packed) {
+    public static byte[] unpack(byte[] packed) {
         byte[] bytes = new byte[SnappyDecompressor.getUncompressedLength(packed, 0)];
         new SnappyDecompressor().decompress(packed, 0, packed.length, bytes, 0, bytes.length);
         return bytes;

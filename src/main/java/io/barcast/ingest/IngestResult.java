@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param extremeMoves bars that moved over 50% from the close before; they are kept
  * @param examples the first few dropped rows and extreme moves
  * @param actions splits and dividends
+ * @param notes the first splits and dividends that are not simply applied on their dates, and why
  * @param refused the inbox's files, or the table, that were not loaded, each with its cause
  * @param passedOver the files in a zip or the inbox whose endings are not those of data files
  * @param symbols by interval
@@ -37,6 +38,7 @@ public record IngestResult(
         List<String> examples,
         long actions,
         List<Rescaled> rescaled,
+        List<String> notes,
         List<String> refused,
         List<String> passedOver,
         Map<String, SortedSet<String>> symbols,
@@ -47,6 +49,7 @@ public record IngestResult(
     public IngestResult {
         // The results that earlier releases stored have none.
         passedOver = requireNonNullElse(passedOver, List.of());
+        notes = requireNonNullElse(notes, List.of());
     }
 
     /** New bars from {@code from} on came at {@code scale} times the stored prices, and the rest are adjusted to match. */

@@ -53,6 +53,9 @@ public record IngestSpec(
         @Nullable
         String columns,
 
+        @Schema(description = "Loads what contradicts the stored bars, which is otherwise refused.") @Nullable
+        Boolean replace,
+
         @Schema(description = "Shows how each file would be read, and stores nothing.") @Nullable
         Boolean dryRun,
 

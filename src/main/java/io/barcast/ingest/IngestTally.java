@@ -4,6 +4,7 @@ import io.barcast.barfile.BarFile;
 import io.barcast.barfile.Reading;
 import io.barcast.bars.BarLoader;
 import io.barcast.market.Bars;
+import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,8 @@ final class IngestTally {
     private final List<Reading> readings = new ArrayList<>();
     private final List<String> refused = new ArrayList<>();
     private final List<String> passedOver = new ArrayList<>();
-    private int files;
+    private final List<String> notes = new ArrayList<>();
+    private final List<String> files = new ArrayList<>();
     private long rows;
     private long added;
     private long replaced;
@@ -34,7 +36,7 @@ final class IngestTally {
     private long actions;
 
     void add(BarFile.Summary summary) {
-        files++;
+        files.add(summary.reading().file());
         rows += summary.reading().rows();
         actions +=
                 summary.actions().stream().filter(action -> !action.isNothing()).count();
@@ -48,9 +50,9 @@ final class IngestTally {
     void add(Bars bars, BarLoader.Change change) {
         symbols.computeIfAbsent(bars.interval().label(), unused -> new TreeSet<>())
                 .add(bars.symbol());
-        added += change.added();
-        replaced += change.replaced();
-        unchanged += change.unchanged();
+        added += change.counts().added();
+        replaced += change.counts().replaced();
+        unchanged += change.counts().unchanged();
         extremeMoves += change.extremeMoves().size();
         for (long time : change.extremeMoves()) {
             keep(
@@ -58,14 +60,17 @@ final class IngestTally {
                     bars.symbol() + " moved over 50% at " + bars.interval().format(time) + "; the bar is kept",
                     MOST_EXAMPLES);
         }
-        if (change.scale() != 1) {
+        if (change.counts().scale() != 1) {
             rescaled.add(new IngestResult.Rescaled(
-                    bars.symbol(), bars.interval(), bars.interval().format(bars.time()[0]), change.scale()));
+                    bars.symbol(),
+                    bars.interval(),
+                    bars.interval().format(bars.time()[0]),
+                    change.counts().scale()));
         }
     }
 
     void add(IngestTally other) {
-        files += other.files;
+        files.addAll(other.files);
         rows += other.rows;
         added += other.added;
         replaced += other.replaced;
@@ -90,13 +95,24 @@ final class IngestTally {
         keep(examples, line, MOST_EXAMPLES);
     }
 
+    List<String> files() {
+        return files;
+    }
+
+    void addNotes(List<String> lines) {
+        lines.forEach(line -> keep(notes, line, MOST_EXAMPLES));
+        if (lines.size() > MOST_EXAMPLES) {
+            notes.add(Text.format("and %,d more notes like these", lines.size() - MOST_EXAMPLES));
+        }
+    }
+
     void refuse(String reason) {
         refused.add(reason);
     }
 
     IngestResult result(boolean generated, boolean dryRun) {
         return new IngestResult(
-                files,
+                files.size(),
                 rows,
                 added,
                 replaced,
@@ -106,6 +122,7 @@ final class IngestTally {
                 Stream.concat(examples.stream(), moves.stream()).toList(),
                 actions,
                 rescaled,
+                notes,
                 refused,
                 passedOver,
                 symbols,

@@ -2,6 +2,7 @@ package io.barcast.ingest;
 
 import io.barcast.barfile.BarFiles;
 import io.barcast.barfile.Folders;
+import io.barcast.bars.BarLoader;
 import io.barcast.queue.JobContext;
 import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
@@ -57,7 +58,8 @@ public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResu
                 transaction.savepoint(DRY_RUN);
             }
             IngestResult result;
-            try (var loading = new LoadPipeline(transaction, generated, spec.calendar())) {
+            var loader = new BarLoader(transaction, context.job(), generated, Boolean.TRUE.equals(spec.replace()));
+            try (var loading = new LoadPipeline(transaction, loader, spec.calendar())) {
                 if (context.files().isEmpty()) {
                     feeds.read(
                             transaction,
@@ -67,7 +69,7 @@ public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResu
                             context.progress());
                 }
                 loading.load(context.files(), spec.readOptions(), context.progress(), bars -> {});
-                result = loading.finish().result(generated, dryRun);
+                result = loading.end().result(generated, dryRun);
             }
             if (dryRun) {
                 transaction.rollbackToSavepoint(DRY_RUN);
@@ -86,6 +88,7 @@ public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResu
         if (!result.passedOver().isEmpty()) {
             progress.log(Folders.describePassedOver(result.passedOver()));
         }
+        result.notes().forEach(progress::log);
         result.rescaled().forEach(rescaled -> progress.log(rescaled.toString()));
         progress.log(Text.format(
                 "read %,d rows from %d files%s",

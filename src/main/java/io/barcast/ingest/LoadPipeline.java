@@ -42,9 +42,9 @@ final class LoadPipeline implements AutoCloseable {
     private CompletableFuture<?> written = CompletableFuture.completedFuture(null);
 
     /** {@code calendar} names that of every symbol; without it each keeps its own. */
-    LoadPipeline(Handle transaction, boolean generated, @Nullable String calendar) {
+    LoadPipeline(Handle transaction, BarLoader loader, @Nullable String calendar) {
         this.transaction = transaction;
-        this.loader = new BarLoader(transaction, generated);
+        this.loader = loader;
         this.calendars = CalendarStore.forReading(transaction, calendar);
     }
 
@@ -60,7 +60,7 @@ final class LoadPipeline implements AutoCloseable {
             @Override
             public void finish(Source table, BarFile.Summary summary) {
                 write(table, 1, () -> {
-                    loader.load(summary.actions());
+                    loader.load(Text.printable(table.name()), summary.actions());
                     tally.add(summary);
                 });
             }
@@ -81,10 +81,12 @@ final class LoadPipeline implements AutoCloseable {
         try {
             work.run();
             finish();
+            loader.checkActions();
             transaction.releaseSavepoint(SAVEPOINT);
             total.add(tally);
         } catch (InvalidInputException e) {
             abandon();
+            loader.forgetUnchecked();
             transaction.rollbackToSavepoint(SAVEPOINT);
             total.refuse(String.valueOf(e.getMessage()));
         } finally {
@@ -101,6 +103,12 @@ final class LoadPipeline implements AutoCloseable {
     /** Waits for all writing, after which the caller may use the transaction. */
     IngestTally finish() {
         Threads.join(written);
+        return total;
+    }
+
+    /** Ends the load. */
+    IngestTally end() {
+        finish().addNotes(loader.finish(total.files()));
         return total;
     }
 

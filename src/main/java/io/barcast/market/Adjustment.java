@@ -1,6 +1,5 @@
 package io.barcast.market;
 
-import io.barcast.support.InvalidInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -8,14 +7,6 @@ import java.util.List;
 
 /** Makes loaded bars continuous across splits and dividends, by scaling all that came before each. */
 public final class Adjustment {
-    /** A step in the factors this large is a split, which changes the number of shares too. */
-    private static final double LEAST_SPLIT = Math.log(1.2);
-    /** No night's move is taken for a split this large written upside down. */
-    private static final double UNMISTAKABLE_SPLIT = Math.log(1.9);
-
-    /** An action, with the loaded bars on either side of it. */
-    public record Crossing(CorporateAction action, long before, double closeBefore, long after, double openAfter) {}
-
     /** What bars before a stamp are multiplied by. */
     private record Step(long until, double price, double volume) {}
 
@@ -24,15 +15,14 @@ public final class Adjustment {
     /**
      * The bars on the scale of the newest ones.
      *
-     * @param crossings every action after the first bar, in order of date
-     * @param dividendsIncludedTo the stamp up to which the factors or the prices already allow for dividends
+     * @param effects of every action from the first bar on
      */
-    public static Bars apply(Bars bars, Factors factors, List<Crossing> crossings, long dividendsIncludedTo) {
-        if (factors.steps().isEmpty() && crossings.isEmpty()) {
+    public static Bars apply(Bars bars, Factors factors, List<ActionEffect> effects) {
+        if (factors.steps().isEmpty() && effects.isEmpty()) {
             return bars;
         }
-        List<Step> steps = steps(factors, crossings, dividendsIncludedTo);
-        steps.addAll(shareCounts(factors));
+        List<Step> steps = shareCounts(factors);
+        effects.forEach(effect -> steps.add(new Step(effect.time(), effect.price(), effect.volume())));
         steps.sort(Comparator.comparingLong(Step::until).reversed());
         double[] prices = new double[bars.size()];
         double[] volumes = new double[bars.size()];
@@ -47,7 +37,7 @@ public final class Adjustment {
             prices[i] = price * factors.at(bars.time()[i]);
             volumes[i] = volume;
         }
-        return new Bars(
+        var adjusted = new Bars(
                 bars.symbol(),
                 bars.clock(),
                 bars.time(),
@@ -56,47 +46,39 @@ public final class Adjustment {
                 times(bars.low(), prices),
                 times(bars.close(), prices),
                 times(bars.volume(), volumes));
+        effects.stream().filter(effect -> effect.splitInWeek() != 1).forEach(effect -> mendWeek(adjusted, effect));
+        return adjusted;
     }
 
-    private static List<Step> steps(Factors factors, List<Crossing> crossings, long dividendsIncludedTo) {
-        List<Step> steps = new ArrayList<>();
-        // A dividend is given for a share of its own day, and the prices may be for the shares of a later split.
-        double splitsInPrices = 1;
-        for (int i = crossings.size() - 1; i >= 0; i--) {
-            Crossing crossing = crossings.get(i);
-            double value = crossing.action().value();
-            if (crossing.action().kind() == CorporateAction.Kind.SPLIT) {
-                double jump = crossing.closeBefore() / crossing.openAfter();
-                double split = splitShown(jump * factors.at(crossing.before()) / factors.at(crossing.after()), value);
-                steps.add(new Step(crossing.after(), 1 / split, split));
-                splitsInPrices *= splitShown(jump, value) == 1 ? value : 1;
-            } else if (crossing.after() > dividendsIncludedTo) {
-                double share = value / splitsInPrices / crossing.closeBefore();
-                if (share >= 1) {
-                    throw new InvalidInputException(crossing.action().symbol() + " has a dividend on "
-                            + crossing.action().date() + " that is larger than its price; load the right amount");
-                }
-                steps.add(new Step(crossing.after(), 1 - share, 1));
-            }
+    /**
+     * Puts a week that holds a split wholly on the new scale. Its open and close are then exact. Of its high and low, one
+     * is from before the split and one from after, so the range is the narrowest that it can have been. Its volume is
+     * taken to be spread evenly over five days.
+     */
+    private static void mendWeek(Bars bars, ActionEffect effect) {
+        int i = bars.indexOf(effect.time());
+        if (i < 0) {
+            return;
         }
-        return steps;
-    }
-
-    /** A split counts only if the prices still jump by it, so one that the vendor has applied is not applied twice. */
-    private static double splitShown(double jump, double split) {
-        double size = Math.log(split);
-        double share = Math.log(jump) / size;
-        if (share < -0.75 && Math.abs(size) > UNMISTAKABLE_SPLIT) {
-            return 1 / split;
-        }
-        return share > 0.5 ? split : 1;
+        double split = effect.splitInWeek();
+        bars.open()[i] /= split;
+        bars.high()[i] = Math.max(bars.high()[i] / Math.max(split, 1), Math.max(bars.open()[i], bars.close()[i]));
+        bars.low()[i] = Math.min(bars.low()[i] / Math.min(split, 1), Math.min(bars.open()[i], bars.close()[i]));
+        double before = Math.max(
+                        1,
+                        Math.min(
+                                4,
+                                effect.action().date().toEpochDay()
+                                        - bars.date(i).toEpochDay()))
+                / 5.0;
+        bars.volume()[i] /= before / split + 1 - before;
     }
 
     private static List<Step> shareCounts(Factors factors) {
         List<Step> steps = new ArrayList<>();
         factors.steps().forEach((time, value) -> {
             double split = value / factors.at(time - 1);
-            if (Math.abs(Math.log(split)) > LEAST_SPLIT) {
+            if (Factors.isSplit(split)) {
                 steps.add(new Step(time, 1, split));
             }
         });

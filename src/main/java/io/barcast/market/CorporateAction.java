@@ -2,6 +2,7 @@ package io.barcast.market;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.barcast.support.Labelled;
+import io.barcast.support.Text;
 import java.time.LocalDate;
 
 /**
@@ -15,6 +16,11 @@ public record CorporateAction(String symbol, LocalDate date, Kind kind, double v
     public enum Kind implements Labelled {
         SPLIT,
         DIVIDEND
+    }
+
+    /** Such as {@code ACME's split of 10 on 2024-06-10}. */
+    public String describe() {
+        return symbol + "'s " + kind.label() + " of " + Text.number(value) + " on " + date;
     }
 
     /** Vendors write 0, or 1 for a split, where nothing happened. */

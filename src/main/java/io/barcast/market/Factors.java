@@ -15,6 +15,7 @@ public record Factors(NavigableMap<Long, Double> steps) {
     public static final Factors NONE = new Factors(Collections.emptyNavigableMap());
 
     private static final double ROUNDING = 1e-12;
+    private static final double LEAST_SPLIT = Math.log(1.2);
 
     /** From each bar's factor, which is NaN where it is not known. Null if none is known. */
     public static @Nullable Factors of(long[] time, IntToDoubleFunction factor) {
@@ -36,6 +37,16 @@ public record Factors(NavigableMap<Long, Double> steps) {
             return step.getValue();
         }
         return steps.isEmpty() ? 1 : steps.firstEntry().getValue();
+    }
+
+    /** How the factor changes from one stamp to another. */
+    double step(long from, long to) {
+        return at(to) / at(from);
+    }
+
+    /** Whether a change of scale is too large for a dividend, so that it changes the number of shares too. */
+    static boolean isSplit(double ratio) {
+        return Math.abs(Math.log(ratio)) > LEAST_SPLIT;
     }
 
     /** These factors over a divisor, without the steps that change nothing. */

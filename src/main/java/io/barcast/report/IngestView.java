@@ -80,6 +80,7 @@ public final class IngestView {
         addList(blocks, "Not loaded", result.refused());
         addList(blocks, "Passed over, since their names are not those of data files", result.passedOver());
         addList(blocks, "Rescaled", result.rescaled());
+        addList(blocks, "Splits and dividends", result.notes());
         addList(blocks, "The first dropped rows and large moves", result.examples());
         return blocks;
     }

@@ -255,6 +255,47 @@ schemas:
     is: One symbol's loaded bars at one interval.
     fields: {bars: "How many there are."}
     example: {symbol: ACME, interval: 5m, from: "2025-05-12", to: "2026-03-06", bars: 16068, generated: false}
+  Load:
+    is: An entry in the journal, for an ingest or a deletion.
+    fields:
+      id: Its job's id, or for a deletion a number that no job has.
+      kind: Which of the two.
+      loadedAt: When it was made.
+      undoneAt: Null while it is in force.
+      files: The names of the files and sources that it read.
+      added: Bars that were new.
+      replaced: Bars that took the place of stored ones.
+      unchanged: Bars that were stored already.
+      removed: Bars that it deleted.
+      actions: Splits and dividends that it added, replaced or removed.
+      changes: By symbol. In a list, those of the symbol that was asked for, or else none.
+    example:
+      id: 12
+      kind: ingest
+      loadedAt: "2026-03-06T22:05:00Z"
+      undoneAt: null
+      files: [acme.csv]
+      symbols: [ACME]
+      added: 1
+      replaced: 0
+      unchanged: 4
+      removed: 0
+      actions: 0
+      changes: []
+  LoadKind: {is: "How a load came about."}
+  LoadChange:
+    is: What a load did to one symbol's bars at one interval, or to its splits and dividends.
+    fields:
+      interval: Null for splits and dividends.
+      added: How many were new.
+      replaced: How many took the place of stored ones.
+      unchanged: How many were stored already.
+      removed: How many it removed.
+      scale: New prices over stored ones, where the other stored bars were adjusted to match; otherwise 1.
+    example: {symbol: ACME, interval: 1d, from: "2026-03-02", to: "2026-03-06", added: 1, replaced: 0, unchanged: 4, removed: 0, scale: 1}
+  Undone:
+    is: What came of taking a load back.
+    fields: {load: "The load, with the changes that it had made.", notes: "About splits and dividends that no longer apply as they did."}
   CorporateAction:
     is: A split or a cash dividend.
     fields: {date: "The ex-date.", kind: "Which of the two.", value: "New shares for each old one, or cash for each share."}

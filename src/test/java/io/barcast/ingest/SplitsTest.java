@@ -51,6 +51,10 @@ class SplitsTest {
         assertThat(actual.volume()).containsExactly(expected.volume(), within(1e-3));
     }
 
+    private IngestResult replace(Bars bars) {
+        return app.run("kind: ingest\nreplace: true", Samples.file(bars)).resultAs(IngestResult.class);
+    }
+
     private void action(int bar, String kind, Object value) {
         app.run(
                 "kind: ingest",
@@ -76,7 +80,7 @@ class SplitsTest {
                 .get(0);
         app.ingest(smooth);
         Map<String, String> without = trade.get();
-        app.ingest(raw);
+        replace(raw);
         assertThat(trade.get()).containsEntry("reason", "stop");
         action(EX, "split", "10:1");
         Map<String, String> with = trade.get();
@@ -90,8 +94,8 @@ class SplitsTest {
 
     @Test
     void aSplitThatIsAlreadyInThePricesOrStillToComeIsNotApplied() {
-        action(EX, "split", 10);
         app.ingest(old.slice(0, EX));
+        action(EX, "split", 10);
         assertAdjustedIs(old.slice(0, EX));
         app.ingest(smooth);
         assertAdjustedIs(smooth);
@@ -103,8 +107,7 @@ class SplitsTest {
         assertAdjustedIs(smooth);
         ingest(raw, "adj close,splitFactor", i -> smooth.close()[i] + "," + (i == EX ? 10 : 1));
         assertAdjustedIs(smooth);
-        store.delete(store.find("A", null));
-        action(EX, "split", 1);
+        store.loads().delete(store.find("A", null));
         ingest(raw, "splitFactor", i -> i == EX ? 10 : 1);
         assertAdjustedIs(smooth);
     }
@@ -158,7 +161,11 @@ class SplitsTest {
     @Test
     void correctingBarsThatWereOffByAFactorRescalesNothing() {
         app.ingest(Samples.scaled(smooth, i -> i >= 40 && i < 45 ? 100 : 1, i -> 1));
-        assertThat(app.ingest(smooth.slice(40, 45)).rescaled()).isEmpty();
+        assertThat(app.attempt("kind: ingest", Samples.file(smooth.slice(40, 45)))
+                        .failure()
+                        .field())
+                .isEqualTo("replace");
+        assertThat(replace(smooth.slice(40, 45)).rescaled()).isEmpty();
         assertAdjustedIs(smooth);
     }
 
@@ -170,7 +177,7 @@ class SplitsTest {
         Job job = app.attempt(
                 "kind: ingest",
                 Samples.text("a.csv", Samples.text(BarExports.of(other)).replace(",B,", ",A,")));
-        assertThat(job.failure().message()).startsWith("a.csv has A at").contains("not by one factor");
+        assertThat(job.failure().message()).contains("a.csv contradicts the stored 1d bars of A");
         assertAdjustedIs(smooth.slice(0, EX));
     }
 }

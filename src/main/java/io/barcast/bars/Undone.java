@@ -1,0 +1,10 @@
+package io.barcast.bars;
+
+import java.util.List;
+
+/**
+ * What came of taking a load back.
+ *
+ * @param notes about splits and dividends that no longer apply as they did
+ */
+public record Undone(Load load, List<String> notes) {}
