@@ -31,8 +31,8 @@ public record LoadChange(
         return Text.format(
                 "%s from %s to %s: %s%s",
                 interval == null ? "actions" : interval.label() + " bars",
-                from,
-                to,
+                String.valueOf(from),
+                String.valueOf(to),
                 counts(added, replaced, unchanged, removed),
                 scale == 1 ? "" : Text.format(", at %.5g times the stored prices", scale));
     }

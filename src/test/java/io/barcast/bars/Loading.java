@@ -3,14 +3,11 @@ package io.barcast.bars;
 import io.barcast.market.Bars;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.Delivery;
-import io.barcast.market.Interval;
 import io.barcast.support.Json;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 
 /** Loads bars and actions straight into a database, each call as one load. */
 record Loading(TestApp app) implements AutoCloseable {
@@ -67,32 +64,6 @@ record Loading(TestApp app) implements AutoCloseable {
             }
         }
         return text.toString();
-    }
-
-    /** Generated daily bars from 2019-01-02 on. */
-    static Bars daily(String symbol, int size) {
-        return Samples.market(Interval.DAY, 0).bars(symbol).slice(0, size);
-    }
-
-    static Bars named(String symbol, Bars bars) {
-        return new Bars(
-                symbol, bars.clock(), bars.time(), bars.open(), bars.high(), bars.low(), bars.close(), bars.volume());
-    }
-
-    static Bars rounded(Bars bars, int decimals) {
-        double unit = Math.pow(10, decimals);
-        UnaryOperator<double[]> round = prices -> Arrays.stream(prices)
-                .map(price -> Math.rint(price * unit) / unit)
-                .toArray();
-        return new Bars(
-                bars.symbol(),
-                bars.clock(),
-                bars.time(),
-                round.apply(bars.open()),
-                round.apply(bars.high()),
-                round.apply(bars.low()),
-                round.apply(bars.close()),
-                bars.volume());
     }
 
     static CorporateAction split(Bars bars, int exDate, double value) {

@@ -91,7 +91,7 @@ class UndoPropertyTest {
             symbol = "S" + seed;
             random = Seeds.stream(seed, "loads");
             vendor = Vendor.values()[seed % Vendor.values().length];
-            truth = Loading.daily(symbol, DAYS);
+            truth = Samples.daily(symbol, DAYS);
             Arrays.fill(splits, 1);
             Arrays.fill(dividends, 1);
             for (int day = random.nextInt(10, 30); day < DAYS; day += random.nextInt(16, 40)) {
@@ -101,7 +101,7 @@ class UndoPropertyTest {
                     dividends[day] = 1 - random.nextDouble(0.004, 0.015);
                 }
             }
-            traded = Loading.rounded(
+            traded = Samples.rounded(
                     Samples.scaled(
                             truth,
                             day -> 1 / (after(splits, day, DAYS) * after(dividends, day, DAYS)),
@@ -138,7 +138,7 @@ class UndoPropertyTest {
         void mistake() {
             int from = random.nextInt(DAYS - 1);
             int to = random.nextInt(from + 1, Math.min(DAYS, from + 60) + 1);
-            Bars other = Loading.named(symbol, Loading.daily("OTHER", DAYS)).slice(from, to);
+            Bars other = Samples.named(symbol, Samples.daily("OTHER", DAYS)).slice(from, to);
             Bars own = traded.slice(from, to);
             int kind = random.nextInt(8);
             if (kind == 0) {
@@ -220,8 +220,8 @@ class UndoPropertyTest {
                 case AS_TRADED -> new Delivery(bars, null);
                 case WITH_ADJUSTED_CLOSES -> new Delivery(bars, Factors.of(bars.time(), all));
                 case READJUSTED_FOR_SPLITS ->
-                    new Delivery(Loading.rounded(Samples.scaled(bars, split, shares), 6), null);
-                case READJUSTED_FOR_ALL -> new Delivery(Loading.rounded(Samples.scaled(bars, all, shares), 6), null);
+                    new Delivery(Samples.rounded(Samples.scaled(bars, split, shares), 6), null);
+                case READJUSTED_FOR_ALL -> new Delivery(Samples.rounded(Samples.scaled(bars, all, shares), 6), null);
             };
         }
 

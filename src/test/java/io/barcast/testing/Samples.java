@@ -24,7 +24,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /** Generated bars and small models. */
 public final class Samples {
@@ -87,6 +89,32 @@ public final class Samples {
                     volume.applyAsDouble(i) * bars.volume()[i]);
         }
         return changed.build(bars.symbol(), bars.clock());
+    }
+
+    /** Generated daily bars from 2019-01-02 on. */
+    public static Bars daily(String symbol, int size) {
+        return market(Interval.DAY, 0).bars(symbol).slice(0, size);
+    }
+
+    public static Bars named(String symbol, Bars bars) {
+        return new Bars(
+                symbol, bars.clock(), bars.time(), bars.open(), bars.high(), bars.low(), bars.close(), bars.volume());
+    }
+
+    public static Bars rounded(Bars bars, int decimals) {
+        double unit = Math.pow(10, decimals);
+        UnaryOperator<double[]> round = prices -> Arrays.stream(prices)
+                .map(price -> Math.rint(price * unit) / unit)
+                .toArray();
+        return new Bars(
+                bars.symbol(),
+                bars.clock(),
+                bars.time(),
+                round.apply(bars.open()),
+                round.apply(bars.high()),
+                round.apply(bars.low()),
+                round.apply(bars.close()),
+                bars.volume());
     }
 
     public static Source file(Bars bars) {
