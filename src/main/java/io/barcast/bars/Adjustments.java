@@ -58,6 +58,13 @@ final class Adjustments {
                 .list();
     }
 
+    static List<CorporateAction> actionsAfter(Handle handle, String symbol, LocalDate date) {
+        return actions(handle, symbol).stream()
+                .map(RecordedAction::action)
+                .filter(action -> action.date().isAfter(date))
+                .toList();
+    }
+
     static List<String> symbolsWithActions(Handle handle, Collection<String> among) {
         return handle.createQuery(
                         "select distinct symbol from corporate_action where symbol = any(:among) order by symbol")

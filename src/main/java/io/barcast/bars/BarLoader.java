@@ -53,8 +53,7 @@ public final class BarLoader {
 
     public Change load(Delivery delivery) {
         Bars bars = delivery.bars();
-        SymbolWriter.Stored stored =
-                writer.readAround(bars);
+        SymbolWriter.Stored stored = writer.readAround(bars);
         BarStep.Taken taken = BarStep.load(stored.history(), delivery, generated, replace);
         writer.write(stored, taken.after());
         journal.add(id, taken.done());

@@ -11,7 +11,6 @@ import io.barcast.market.CorporateAction;
 import io.barcast.market.DateRange;
 import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
-import io.barcast.market.RecordedAction;
 import io.barcast.market.Symbols;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
@@ -140,9 +139,7 @@ public final class BarStore {
 
     /** A symbol's splits and dividends, oldest first. */
     public List<CorporateAction> actions(String symbol) {
-        return jdbi.withHandle(handle -> Adjustments.actions(handle, Symbols.normalize(symbol))).stream()
-                .map(RecordedAction::action)
-                .toList();
+        return jdbi.withHandle(handle -> Adjustments.actionsAfter(handle, Symbols.normalize(symbol), LocalDate.MIN));
     }
 
     /** What each of a symbol's splits and dividends does to the loaded bars behind a series, newest first. */

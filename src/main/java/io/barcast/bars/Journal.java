@@ -70,7 +70,7 @@ record Journal(Handle handle) {
 
     /** A symbol's steps from a load's first on, oldest first. */
     List<Entry> since(long load, String symbol) {
-Function<String, ExchangeCalendar> calendars = CalendarStore.byName(handle);
+        Function<String, ExchangeCalendar> calendars = CalendarStore.byName(handle);
         return handle.createQuery("""
                         select id, load_id, interval, record from load_step
                         where symbol = :symbol and record is not null

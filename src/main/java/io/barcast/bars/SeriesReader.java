@@ -71,7 +71,7 @@ record SeriesReader(Handle handle, StoredSeries series, boolean adjusted) {
         // The extension cannot show an action from before its first bar, nor a split that its prices already allow for.
         LocalDate starts = shorter.clock().dateOf(shorter.first());
         for (CorporateAction action :
-                Adjustments.actions(handle, series.symbol(), loaded.clock().lastDateOf(loaded.last()))) {
+                Adjustments.actionsAfter(handle, series.symbol(), loaded.clock().lastDateOf(loaded.last()))) {
             boolean before = !action.date().isAfter(starts);
             if (action.kind() != CorporateAction.Kind.SPLIT) {
                 price *= before && action.value() < lastClose ? 1 - action.value() / lastClose : 1;

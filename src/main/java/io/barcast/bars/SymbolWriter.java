@@ -48,8 +48,9 @@ final class SymbolWriter {
     static void requireCalendar(String symbol, BarClock stored, BarClock fresh) {
         String calendar = stored.calendar().name();
         if (!calendar.equals(fresh.calendar().name())) {
-            throw new InvalidInputException("has " + symbol + ", which is stored on the calendar " + calendar
-                    + " and not on " + fresh.calendar().name() + "; to move it, first delete its bars at every interval");
+            throw new InvalidInputException(
+                    "has " + symbol + ", which is stored on the calendar " + calendar + " and not on "
+                            + fresh.calendar().name() + "; to move it, first delete its bars at every interval");
         }
     }
 
@@ -168,7 +169,7 @@ final class SymbolWriter {
                         """)
                 .bind("symbol", after.bars().symbol())
                 .bind("calendar", after.bars().clock().calendar().name())
-.bind("interval", after.bars().interval().label())
+                .bind("interval", after.bars().interval().label())
                 .bind("first", row != null && row.first() < old[0] ? row.first() : time[0])
                 .bind("last", row != null && row.last() > old[old.length - 1] ? row.last() : time[time.length - 1])
                 .bind("added", time.length - old.length)

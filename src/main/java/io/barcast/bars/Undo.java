@@ -112,7 +112,10 @@ final class Undo {
         try {
             for (History other : now.values()) {
                 if (!other.isEmpty() && !step.isDeletion()) {
-                    SymbolWriter.requireCalendar(other.bars().symbol(), other.bars().clock(), result.bars().clock());
+                    SymbolWriter.requireCalendar(
+                            other.bars().symbol(),
+                            other.bars().clock(),
+                            result.bars().clock());
                 }
             }
             BarStep.Taken taken = step.repeat(before, result, replace);

@@ -58,7 +58,7 @@ final class Unpacker {
     }
 
     BarClock clock(Function<String, ExchangeCalendar> calendars) {
- return calendars.apply(text()).clock(Labelled.parse(Interval.class, text()));
+        return calendars.apply(text()).clock(Labelled.parse(Interval.class, text()));
     }
 
     private double[] numbers(int size) {

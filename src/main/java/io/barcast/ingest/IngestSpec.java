@@ -75,7 +75,7 @@ public record IngestSpec(
 
     /** With no options for reading. */
     public static IngestSpec plain(boolean generated) {
-        return new IngestSpec(KIND, null, null, null, null, null, null, null, null, null, null, generated);
+        return new IngestSpec(KIND, null, null, null, null, null, null, null, null, null, null, null, generated);
     }
 
     public ReadOptions readOptions() {

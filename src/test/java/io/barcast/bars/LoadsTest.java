@@ -9,6 +9,8 @@ import io.barcast.db.Backup;
 import io.barcast.db.Database;
 import io.barcast.ingest.FeedMarks;
 import io.barcast.market.Bars;
+import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.GeneratedMarket;
 import io.barcast.market.History;
 import io.barcast.market.Interval;
 import io.barcast.queue.Job;
@@ -125,6 +127,25 @@ class LoadsTest {
         market.undo(reused, false);
         market.undo(deletion.id(), false);
         assertThat(LOADING.everything("GONE")).isEqualTo(before);
+    }
+
+    @Test
+    void barsComeBackOnTheirOwnCalendarAndNeverBesideAnother() {
+        Bars days = Samples.daily("MOVED", 20);
+        Bars coins = new GeneratedMarket(
+                        1,
+                        ExchangeCalendar.ALWAYS_OPEN.clock(Interval.FIVE_MINUTES),
+                        Samples.range("2024-03-02", "2024-03-02"),
+                        0)
+                .bars("MOVED");
+        LOADING.bars(coins);
+        long deletion = market.deleteBars("MOVED", null).id();
+        long moved = LOADING.bars(days);
+
+        assertThatThrownBy(() -> market.undo(deletion, true)).hasMessageContaining("stored on the calendar 24x7");
+        market.undo(moved, false);
+        market.undo(deletion, false);
+        assertThat(LOADING.raw("MOVED").clock()).isEqualTo(coins.clock());
     }
 
     @Test
