@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 
 /** How a file writes numbers: {@code 1,234.5} or {@code 1.234,5}. */
 public enum NumberStyle implements Labelled {
@@ -14,6 +15,11 @@ public enum NumberStyle implements Labelled {
     COMMA(',', '.');
 
     private static final int LONGEST = 100;
+    /** A double holds every whole number of so many digits, and every power of ten up to there. */
+    private static final int EXACT_DIGITS = 15;
+
+    private static final double[] POWERS_OF_TEN =
+            DoubleStream.iterate(1, power -> 10 * power).limit(EXACT_DIGITS + 1).toArray();
     private static final Pattern MISSING = Pattern.compile("(?i)|-|null|none|nan|#?n/?a");
     private static final Pattern DECORATION = Pattern.compile("[$€£\\s\\u00A0\\u202F'’]");
     private static final Pattern ONE_GROUP = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
@@ -55,8 +61,9 @@ public enum NumberStyle implements Labelled {
         if (text.length() > LONGEST) {
             throw new UnreadableException(Text.quote(text) + " is too long for a number");
         }
-        if (isPlain(text)) {
-            return NumberInput.parseDouble(text.replace(mark, '.'), true);
+        double plain = plain(text);
+        if (!Double.isNaN(plain)) {
+            return plain;
         }
         String bare = bare(text);
         if (MISSING.matcher(bare).matches()) {
@@ -85,17 +92,23 @@ public enum NumberStyle implements Labelled {
         return bare.startsWith("(") && bare.endsWith(")") ? "-" + bare.substring(1, bare.length() - 1) : bare;
     }
 
-    /** Digits with at most one decimal mark, which is nearly every cell. */
-    private boolean isPlain(String text) {
-        int points = 0;
+    /** The value of digits with at most one decimal mark, which is nearly every cell; NaN for any other text. */
+    private double plain(String text) {
+        long whole = 0;
+        int markAt = -1;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c == mark) {
-                points++;
-            } else if (c < '0' || c > '9') {
-                return false;
+            if (c >= '0' && c <= '9') {
+                whole = 10 * whole + (c - '0');
+            } else if (c == mark && markAt < 0 && text.length() > 1) {
+                markAt = i;
+            } else {
+                return Double.NaN;
             }
         }
-        return points <= 1 && text.length() > points;
+        // One division of two exact doubles is rounded rightly.
+        return text.length() > EXACT_DIGITS
+                ? NumberInput.parseDouble(text.replace(mark, '.'), true)
+                : whole / POWERS_OF_TEN[markAt < 0 ? 0 : text.length() - 1 - markAt];
     }
 }

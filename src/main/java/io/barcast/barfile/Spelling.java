@@ -37,6 +37,10 @@ final class Spelling {
     private @Nullable String doubtfulDate;
     private String firstSymbol = "";
     private int rows;
+    /** Most rows repeat the symbol of the row before, which is quicker to compare than to look up. */
+    private @Nullable String lastText;
+
+    private String lastSymbol = "";
 
     Spelling(CsvTable table, ReadOptions options) {
         this.table = table;
@@ -142,11 +146,16 @@ final class Spelling {
             return fileSymbol;
         }
         String text = table.has(Column.SYMBOL) ? row.get(Column.SYMBOL) : requireNonNull(row.symbolInHeader());
+        if (text.equals(lastText)) {
+            return lastSymbol;
+        }
         if (symbols.size() > MOST_SYMBOLS) {
             throw table.fault("has more than the limit of " + MOST_SYMBOLS + " symbols");
         }
         try {
-            return symbols.computeIfAbsent(text, SymbolNames::normalize);
+            lastSymbol = symbols.computeIfAbsent(text, SymbolNames::normalize);
+            lastText = text;
+            return lastSymbol;
         } catch (InvalidInputException e) {
             throw new UnreadableException(String.valueOf(e.getMessage()));
         }

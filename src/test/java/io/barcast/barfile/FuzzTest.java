@@ -83,6 +83,18 @@ class FuzzTest {
     }
 
     @Test
+    void plainNumbersOfAnyLengthAreRoundedAsJavaRoundsThem() {
+        var random = new SplittableRandom(4);
+        for (int run = 0; run < 20_000 * SCALE; run++) {
+            var digits = new StringBuilder();
+            random.ints(random.nextInt(1, 22), 0, 10).forEach(digits::append);
+            String text = digits.insert(random.nextInt(digits.length() + 1), random.nextBoolean() ? "." : "")
+                    .toString();
+            assertThat(NumberStyle.COMMA.parse(text.replace('.', ','))).as(text).isEqualTo(Double.parseDouble(text));
+        }
+    }
+
+    @Test
     void damagedTextGivesCleanBarsOrARefusal() {
         var random = new SplittableRandom(2);
         List<String> seeds = new ArrayList<>(
