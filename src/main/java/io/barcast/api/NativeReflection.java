@@ -7,8 +7,10 @@ import io.barcast.experiment.SweepPlan;
 import io.barcast.experiment.SweepSpec;
 import io.barcast.experiment.WalkForwardPlan;
 import io.barcast.experiment.WalkForwardSpec;
-import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.Overrides;
 import io.barcast.forecast.ScoreTotals;
+import io.barcast.forecast.model.ModelCard;
+import io.barcast.forecast.prior.Prior;
 import io.barcast.ingest.IngestResult;
 import io.barcast.ingest.IngestSpec;
 import io.barcast.queue.Job;
@@ -59,6 +61,8 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             ScheduleSpec.class,
             ClusterSettings.class,
             ModelCard.class,
+            Prior.State.class,
+            Overrides.class,
             TradingRules.class,
             EquityCurves.class,
             IngestResult.class,

@@ -2,7 +2,7 @@ package io.barcast.backtest;
 
 import io.barcast.forecast.Forecasts;
 import io.barcast.forecast.Hyperparameters;
-import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.model.ModelCard;
 import io.barcast.support.Labelled;
 import java.util.List;
 import java.util.Set;

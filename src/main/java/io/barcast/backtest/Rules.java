@@ -5,9 +5,9 @@ import static io.barcast.support.InvalidInputException.requireBetween;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.barcast.forecast.ModelCard;
 import io.barcast.forecast.Preset;
 import io.barcast.forecast.Threshold;
+import io.barcast.forecast.model.ModelCard;
 import io.barcast.market.Interval;
 import io.barcast.support.Labelled;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.barcast.bars;
 
-import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.model.ModelCard;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import io.barcast.market.Liquidity;

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.backtest.Rules;
 import io.barcast.forecast.Overrides;
 import io.barcast.forecast.Preset;
-import io.barcast.forecast.Recipe;
+import io.barcast.forecast.model.Recipe;
 import io.barcast.market.DateRange;
 import io.barcast.market.Symbols;
 import io.barcast.queue.JobKind;

@@ -3,8 +3,8 @@ package io.barcast.forecast;
 import java.util.List;
 
 /**
- * Where a network looks, as means over heads and validation windows. Each row adds up to 1. Attention shows what is
- * read, which is not proof of what matters.
+ * Where a network looks, as means over heads and validation windows. Each row adds up to 1. Attention shows what the
+ * network reads, which does not prove that it matters.
  *
  * @param channels their names, covariates last
  * @param patchBars the bars in each patch

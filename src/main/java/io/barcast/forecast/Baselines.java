@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a model must beat: the training range's quantiles of the outcome, with the size that its window lets one expect
- * taken out. Each array holds every quantile of every step, like a network's output.
+ * What a model must beat: the quantiles of the training range's outcomes, each measured against the size of move that its
+ * window leads one to expect. Each array is laid out as (step, quantile).
  *
  * @param randomWalk pooled over all symbols and times of day
  * @param bySlot the same for each time of day, in minutes from midnight, that has enough bars
@@ -24,10 +24,14 @@ public record Baselines(
         double[] randomWalk,
         Map<Integer, double[]> bySlot,
         @Nullable Double halfLife) {
-    static final int SLOTS = 24 * 60;
-    static final int LEAST_SLOT_BARS = 50;
+    /** A slot is a time of day, in minutes from midnight. */
+    public static final int SLOTS = 24 * 60;
 
-    static Baselines fit(List<Span> training, Hyperparameters settings, @Nullable Double halfLife) {
+    public static final int LEAST_SLOT_BARS = 50;
+
+    public static Baselines fit(TrainingSet data, @Nullable Double halfLife) {
+        List<Span> training = data.training();
+        Hyperparameters settings = data.settings();
         int[] counts = new int[SLOTS];
         forEachWindow(training, (series, anchor) -> counts[series.slot(anchor)]++);
         int total = Arrays.stream(counts).sum();
@@ -43,7 +47,7 @@ public record Baselines(
             forEachWindow(
                     training,
                     (series, anchor) -> scaled[next[series.slot(anchor)]++] = (float)
-                            settings.target().without(series.expectedSize(anchor), series.outcome(anchor, ahead)));
+                            settings.target().overSize(series.expectedSize(anchor), series.outcome(anchor, ahead)));
             for (int slot = 0; slot < SLOTS && settings.interval().isIntraday(); slot++) {
                 if (counts[slot] >= LEAST_SLOT_BARS) {
                     fill(
@@ -59,17 +63,28 @@ public record Baselines(
     }
 
     /** The quantiles for a time of day; the random walk's for daily and weekly bars. */
-    double[] seasonal(int slot) {
+    public double[] seasonal(int slot) {
         return bySlot.getOrDefault(slot, randomWalk);
     }
 
+    /** The seasonal quantiles, times the window's learned scale if it has one. */
+    public ScaledForecast forecast(Series series, int anchor) {
+        Target target = series.target();
+        double level = series.level(anchor);
+        double[] seasonal = seasonal(series.slot(anchor));
+        double[] quantiles = new double[seasonal.length];
+        Arrays.setAll(quantiles, i -> target.timesSize(series.scale(anchor), seasonal[i]));
+        return new ScaledForecast(
+                quantiles, outcome -> target.overSize(level, outcome), scaled -> target.timesSize(level, scaled));
+    }
+
     /** The series with the level that these quantiles were measured against. */
-    Series measure(Series series) {
+    public Series measure(Series series) {
         return halfLife == null ? series : series.measuredAgainstVolatility(halfLife);
     }
 
     /** The same bands, moved so that every median is zero. */
-    Baselines centered(List<Double> levels) {
+    public Baselines centered(List<Double> levels) {
         int median = levels.indexOf(0.5);
         UnaryOperator<double[]> center = quantiles -> IntStream.range(0, quantiles.length)
                 .mapToDouble(i -> quantiles[i] - quantiles[i - i % levels.size() + median])
@@ -79,7 +94,7 @@ public record Baselines(
         return new Baselines(center.apply(randomWalk), slots, halfLife);
     }
 
-    boolean fits(Hyperparameters settings) {
+    public boolean fits(Hyperparameters settings) {
         return (halfLife != null && halfLife > 0) == (settings.target() == Target.VOLATILITY)
                 && Stream.concat(Stream.of(randomWalk), bySlot.values().stream())
                         .allMatch(quantiles -> quantiles.length == settings.outputs()

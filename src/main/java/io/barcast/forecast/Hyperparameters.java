@@ -2,7 +2,7 @@ package io.barcast.forecast;
 
 import static io.barcast.support.InvalidInputException.require;
 import static io.barcast.support.InvalidInputException.requireBetween;
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -44,8 +44,7 @@ public record Hyperparameters(
         require(rises(targets, 0, 1001), "targets", "must be 1 to 64 rising bar counts, each from 1 to 1000");
         require(rises(quantiles, 0, 1), "quantiles", "must be 1 to 64 rising levels between 0 and 1");
         require(quantiles.contains(0.5), "quantiles", "must include 0.5, from which signals are made");
-        // Models of format 1 name no target.
-        target = requireNonNullElse(target, Target.CLOSE);
+        requireNonNull(target);
         targets = List.copyOf(targets);
         quantiles = List.copyOf(quantiles);
     }

@@ -2,7 +2,7 @@ package io.barcast.forecast;
 
 import static io.barcast.support.InvalidInputException.require;
 import static io.barcast.support.InvalidInputException.requireBetween;
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import io.barcast.feature.FeatureSet;
 import io.barcast.market.Interval;
@@ -37,10 +37,11 @@ public record InputSettings(
     private static final int MOST_COVARIATES = 16;
 
     public InputSettings {
+        requireNonNull(interval);
         FeatureSet.ofSize(channels);
         requireBetween("fillDays", fillDays, 0, 10);
         requireBetween("context", context, 4, 4096);
-        covariates = requireNonNullElse(covariates, List.of());
+
         require(covariates.size() <= MOST_COVARIATES, "covariates", "may list at most " + MOST_COVARIATES + " symbols");
         try {
             covariates = covariates.stream().map(Symbols::normalize).distinct().toList();

@@ -5,7 +5,7 @@ public record Moments(double mean, double deviation) {
     /** Below this share of the mean, a deviation is float32 rounding. */
     private static final double FLAT = 1e-6;
 
-    static Moments of(double[] values, int from, int to) {
+    public static Moments of(double[] values, int from, int to) {
         double sum = 0;
         for (int i = from; i < to; i++) {
             sum += values[i];
@@ -18,7 +18,7 @@ public record Moments(double mean, double deviation) {
         return new Moments(mean, Math.max(Math.sqrt(squares / (to - from)), FLAT * Math.abs(mean) + 1e-9));
     }
 
-    double score(double value) {
+    public double score(double value) {
         return (value - mean) / deviation;
     }
 }

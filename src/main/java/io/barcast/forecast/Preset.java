@@ -33,9 +33,6 @@ public enum Preset implements Labelled {
              "warmupSteps": 500, "weightDecay": 0.05, "clipNorm": 1, "epochs": 50, "patience": 5, "minBars": 0,
              "validationWindows": 8192}""";
 
-    /** Section 3.4 of the NOVA report. */
-    private static final String DAILY_CLEANING = "{\"dropZeroVolume\": true, \"fillDays\": 3, \"dropHalfDays\": true}";
-
     /**
      * How a preset's report trades it.
      *
@@ -49,14 +46,6 @@ public enum Preset implements Labelled {
 
     Preset(String differences) {
         this.differences = differences;
-    }
-
-    /** The daily reports' recipe includes their cleaning. */
-    public Hyperparameters defaults(Recipe recipe) {
-        Hyperparameters usual = defaults();
-        return recipe == Recipe.PAPER && usual.interval() == Interval.DAY
-                ? usual.with(Json.read(DAILY_CLEANING, Overrides.class))
-                : usual;
     }
 
     public Hyperparameters defaults() {
@@ -76,10 +65,6 @@ public enum Preset implements Labelled {
     /** Whether the preset's report z-scores by each symbol's training statistics, and not by each window's own. */
     public boolean reportScalesBySymbol() {
         return this != HELIOS;
-    }
-
-    public boolean scalesBySymbol(Recipe recipe) {
-        return recipe == Recipe.PAPER && reportScalesBySymbol();
     }
 
     /** The preset whose trading rules suit bars of this length. */

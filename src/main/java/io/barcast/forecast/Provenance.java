@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * How a model version came about, and how it did on validation.
  *
  * @param spec the training job's, with every default filled in
- * @param data the SHA-256 of the bars that it learned from; null, like {@code attention}, for a version of format 1
+ * @param data the SHA-256 of the bars that it learned from; null if that was not recorded
+ * @param attention null if it was not recorded, or if the forecaster has none
  */
 public record Provenance(
         @Schema(implementation = Object.class, type = SchemaType.OBJECT)
@@ -22,7 +23,7 @@ public record Provenance(
         Scores validation,
         Map<String, Scores> validationBySymbol,
         @Nullable Attention attention) {
-    /** Whether it can describe a model of these settings, which one from outside need not. */
+    /** Whether it suits a model of these settings. An imported file is checked by this. */
     public boolean fits(Hyperparameters settings) {
         return spec != null
                 && !curve.points().isEmpty()

@@ -29,14 +29,14 @@ public record Scorer(Hyperparameters settings, Baselines baselines) {
     /**
      * Scores one window, whose outcome must be in its series.
      *
-     * @param forecasts from {@link Encoder#forecasts}; this window's are number {@code index}
+     * @param forecasts from {@link Forecaster#predict}; this window's are number {@code index}
      * @param deviation of the symbol's closes; if empty, the z-score is the window's own
      */
     public ScoreTotals score(Series series, int anchor, float[] forecasts, int index, OptionalDouble deviation) {
         double outcome = series.outcome(anchor, settings.horizon());
         double[] last = lastStep(forecasts, (index + 1) * settings.outputs());
         if (settings.target() != Target.CLOSE) {
-            return score(last, outcome, series.yardstick(anchor), Double.NaN);
+            return score(last, outcome, series.scoringBasis(anchor), Double.NaN);
         }
         double zUnit = deviation.orElseGet(() -> {
             double[] closes = new double[settings.context()];
@@ -46,23 +46,23 @@ public record Scorer(Hyperparameters settings, Baselines baselines) {
         double[] prices = new double[last.length];
         Arrays.setAll(prices, q -> Math.exp(last[q]));
         double zScored = pinball(Math.exp(outcome), prices, 0, settings.quantiles()) * series.close(anchor) / zUnit;
-        return score(last, outcome, series.yardstick(anchor), zScored);
+        return score(last, outcome, series.scoringBasis(anchor), zScored);
     }
 
     /** Scores one forecast of any number of steps, whose outcome is given. */
-    public ScoreTotals score(float[] forecast, double outcome, Yardstick yardstick) {
-        return score(lastStep(forecast, forecast.length), outcome, yardstick, Double.NaN);
+    public ScoreTotals score(float[] forecast, double outcome, ScoringBasis basis) {
+        return score(lastStep(forecast, forecast.length), outcome, basis, Double.NaN);
     }
 
     /** For volatility, a direction is a rise or fall from the window's own volatility. */
-    private ScoreTotals score(double[] last, double outcome, Yardstick yardstick, double zScored) {
+    private ScoreTotals score(double[] last, double outcome, ScoringBasis basis, double zScored) {
         List<Double> levels = settings.quantiles();
         int lastStep = settings.outputs() - levels.size();
-        double actual = settings.target().without(yardstick.level(), outcome);
+        double actual = settings.target().overSize(basis.level(), outcome);
         double[] forecast = new double[last.length];
         int[] covered = new int[last.length];
         for (int q = 0; q < last.length; q++) {
-            forecast[q] = settings.target().without(yardstick.level(), last[q]);
+            forecast[q] = settings.target().overSize(basis.level(), last[q]);
             covered[q] = actual <= forecast[q] ? 1 : 0;
         }
         double agreement = actual * forecast[levels.indexOf(0.5)];
@@ -71,7 +71,7 @@ public record Scorer(Hyperparameters settings, Baselines baselines) {
                 1,
                 pinball(actual, forecast, 0, levels),
                 pinball(actual, baselines.randomWalk(), lastStep, levels),
-                pinball(actual, baselines.seasonal(yardstick.slot()), lastStep, levels),
+                pinball(actual, baselines.seasonal(basis.slot()), lastStep, levels),
                 covered,
                 hasZ ? 1 : 0,
                 hasZ ? zScored : 0,

@@ -24,7 +24,7 @@ public final class Series {
     private final Hyperparameters settings;
     private final long[] time;
     private final Map<Channel, float[]> channels;
-    /** A running total, whose small changes float32 would lose. */
+    /** Kept as doubles: it is a running total, whose small changes float32 would lose. */
     private final double[] obv;
 
     private final List<float[]> covariates;
@@ -36,7 +36,7 @@ public final class Series {
     private final float @Nullable [] scale;
 
     /** {@code symbolMoments} is empty unless the model scales by symbol. */
-    Series(
+    public Series(
             Bars bars,
             Features features,
             Hyperparameters settings,
@@ -81,13 +81,17 @@ public final class Series {
         return new Series(this, usualMove(this::close, halfLife, /* squared= */ true), null);
     }
 
-    /** The same series, with a {@link Prior}'s scale for each anchor. */
-    Series scaledBy(float[] scales) {
+    /** The same series, with a factor for each anchor by which its outcome is expected to exceed its level. */
+    public Series scaledBy(float[] scales) {
         return new Series(this, level, scales);
     }
 
     public String symbol() {
         return symbol;
+    }
+
+    Target target() {
+        return settings.target();
     }
 
     public long time(int anchor) {
@@ -111,8 +115,8 @@ public final class Series {
     }
 
     /** What this window's forecast and outcome are measured against. */
-    public Yardstick yardstick(int anchor) {
-        return new Yardstick(level[anchor], slot[anchor]);
+    public ScoringBasis scoringBasis(int anchor) {
+        return new ScoringBasis(level[anchor], slot[anchor]);
     }
 
     /** Whether the window never moved. Such windows are forecast, but neither trained on nor scored. */
@@ -130,38 +134,39 @@ public final class Series {
         return (double) level[anchor] * scale(anchor);
     }
 
-    double level(int anchor) {
+    /** What an outcome is measured against: the scoring unit, or for volatility the window's own volatility. */
+    public double level(int anchor) {
         return level[anchor];
     }
 
-    double scale(int anchor) {
+    public double scale(int anchor) {
         return scale == null ? 1 : scale[anchor];
     }
 
-    int size() {
+    public int size() {
         return time.length;
     }
 
-    double close(int anchor) {
+    public double close(int anchor) {
         return close[anchor];
     }
 
     /** The anchor's time of day, in minutes from midnight at the exchange; 0 for daily and weekly bars. */
-    int slot(int anchor) {
+    public int slot(int anchor) {
         return slot[anchor];
     }
 
-    List<Moments> symbolMoments() {
+    public List<Moments> symbolMoments() {
         return symbolMoments;
     }
 
     /** Any channel but OBV. */
-    float[] column(Channel channel) {
+    public float[] column(Channel channel) {
         return requireNonNull(channels.get(channel));
     }
 
     /** Copies one channel of a window into {@code window}, which is as long as the context. */
-    void copy(Channel channel, int anchor, double[] window) {
+    public void copy(Channel channel, int anchor, double[] window) {
         if (channel == Channel.OBV) {
             System.arraycopy(obv, anchor + 1 - window.length, window, 0, window.length);
         } else {
@@ -169,7 +174,7 @@ public final class Series {
         }
     }
 
-    void copyCovariate(int index, int anchor, double[] window) {
+    public void copyCovariate(int index, int anchor, double[] window) {
         copy(covariates.get(index), anchor, window);
     }
 
@@ -195,7 +200,7 @@ public final class Series {
             double move = Target.CLOSE.outcome(closes, i - 1, 1);
             sizes[i] = squared ? move * move : Math.abs(move);
         }
-        double[] means = FadingMean.of(sizes, halfLife, settings.context() - 1);
+        double[] means = ExponentialMean.of(sizes, halfLife, settings.context() - 1);
         float[] moves = new float[sizes.length];
         for (int i = 0; i < moves.length; i++) {
             moves[i] = Math.max((float) (squared ? Math.sqrt(means[i]) : means[i]), FLAT_UNIT);

@@ -20,7 +20,7 @@ public record SymbolScale(long origin, double close, double volume, List<Moments
     private static final int VOLUME_BARS = 20;
 
     /** Fits bars {@code from} up to, but not including, {@code to}. */
-    static SymbolScale fit(Bars bars, Features features, FeatureSet set, int from, int to) {
+    public static SymbolScale fit(Bars bars, Features features, FeatureSet set, int from, int to) {
         List<Moments> channels = new ArrayList<>();
         for (Channel channel : set.channels()) {
             double[] column = features.column(channel);
@@ -32,7 +32,7 @@ public record SymbolScale(long origin, double close, double volume, List<Moments
     }
 
     /** The statistics in the units that these bars have now. */
-    List<Moments> appliedTo(Bars bars, Features features) {
+    public List<Moments> appliedTo(Bars bars, Features features) {
         int at = bars.indexOf(origin);
         if (at < 0) {
             throw new InvalidInputException(bars.symbol() + " no longer has its bar of "

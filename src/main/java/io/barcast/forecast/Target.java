@@ -32,16 +32,18 @@ public enum Target implements Labelled {
         return this == CLOSE ? anchorClose * (1 + Math.expm1(outcome)) : Math.exp(outcome);
     }
 
-    double without(double size, double outcome) {
+    /** Takes a size out of an outcome. */
+    public double overSize(double size, double outcome) {
         return this == CLOSE ? outcome / size : outcome - Math.log(size);
     }
 
-    double with(double size, double outcome) {
+    /** Puts a size back into an outcome. */
+    public double timesSize(double size, double outcome) {
         return this == CLOSE ? outcome * size : outcome + Math.log(size);
     }
 
     /** How large a move an outcome stands for. */
-    double size(double outcome) {
+    public double size(double outcome) {
         return this == CLOSE ? Math.abs(outcome) : Math.exp(outcome);
     }
 }

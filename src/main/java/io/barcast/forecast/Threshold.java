@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Chooses, on validation windows, how large a median move must be to count as a signal. */
 public final class Threshold {
-    /** Candidates let through all the moves, the larger half, and so on to the largest twentieth. */
+    /** Six thresholds are tried, from "trade every forecast" to "trade only the largest 5%". */
     private static final double[] SHARES_LEFT_OUT = {0, 0.5, 0.7, 0.8, 0.9, 0.95};
 
     private static final int LEAST_SIGNALS = 30;
@@ -18,19 +18,23 @@ public final class Threshold {
     private Threshold() {}
 
     /**
-     * The candidate whose signals, held to the horizon and charged the default costs, earn the most for their number:
-     * their total over the square root of their count.
+     * The threshold with the best net return for its number of trades: the total return divided by the square root of
+     * that number. Each signal is held to the horizon and charged the default costs.
      */
-    public static double choose(Windows windows, float[] logReturns, Hyperparameters settings, boolean longOnly) {
+    public static double choose(FitResult fit, Hyperparameters settings, boolean longOnly) {
+        if (!fit.forecaster().givesSignals()) {
+            return LARGEST;
+        }
         if (settings.target() != Target.CLOSE) {
             return 0;
         }
+        Windows windows = fit.validation();
         record Call(double size, double earned) {}
         List<Call> calls = new ArrayList<>();
         for (int w = 0; w < windows.size(); w++) {
-            double move = Math.expm1(logReturns[w * settings.outputs() + settings.lastMedian()]);
+            double move = Math.expm1(fit.forecasts()[w * settings.outputs() + settings.lastMedian()]);
             if (move > 0 || (move < 0 && !longOnly)) {
-                double outcome = Math.expm1(windows.series()[w].outcome(windows.anchors()[w], settings.horizon()));
+                double outcome = Math.expm1(windows.outcome(w, settings.horizon()));
                 calls.add(new Call(Math.abs(move), Math.signum(move) * outcome - ROUND_TRIP_COST));
             }
         }

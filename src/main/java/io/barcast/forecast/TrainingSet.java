@@ -65,7 +65,7 @@ public final class TrainingSet {
     }
 
     /** The same windows, with each series changed. */
-    TrainingSet map(UnaryOperator<Series> change) {
+    public TrainingSet map(UnaryOperator<Series> change) {
         var changed = new TrainingSet(settings, splits, scalesBySymbol, covariates);
         changed.scales.putAll(scales);
         List<Series> all =
@@ -75,6 +75,11 @@ public final class TrainingSet {
             changed.validation.add(validation.get(i).in(all.get(i)));
         }
         return changed;
+    }
+
+    /** The number of training windows in an epoch. */
+    public int epochSize() {
+        return Windows.epochSize(training, settings.training().stride());
     }
 
     public Hyperparameters settings() {

@@ -4,8 +4,12 @@ import io.barcast.support.Seeds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** An ordered list of windows, from any number of series. */
 public record Windows(Series[] series, int[] anchors) {
@@ -41,7 +45,7 @@ public record Windows(Series[] series, int[] anchors) {
                 parts.stream().flatMapToInt(part -> Arrays.stream(part.anchors)).toArray());
     }
 
-    public static int epochSize(List<Span> spans, int stride) {
+    static int epochSize(List<Span> spans, int stride) {
         return spans.stream()
                 .mapToInt(span -> (span.size() + stride - 1) / stride)
                 .sum();
@@ -75,6 +79,18 @@ public record Windows(Series[] series, int[] anchors) {
 
     public int size() {
         return anchors.length;
+    }
+
+    /** What the target turned out to be, this many bars after a window's anchor. */
+    public double outcome(int window, int ahead) {
+        return series[window].outcome(anchors[window], ahead);
+    }
+
+    /** The same windows, with each series changed once. */
+    public Windows map(UnaryOperator<Series> change) {
+        Map<Series, Series> changed =
+                Stream.of(series).distinct().parallel().collect(Collectors.toMap(one -> one, change));
+        return new Windows(Stream.of(series).map(changed::get).toArray(Series[]::new), anchors);
     }
 
     public Windows slice(int from, int to) {

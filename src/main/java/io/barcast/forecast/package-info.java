@@ -1,4 +1,4 @@
-/** Presets, windows, recipes, baselines and scores: all of a model but its network. */
+/** What all forecasters share: settings, windows, baselines, scores, and the interface that they implement. */
 @NullMarked
 package io.barcast.forecast;
 

@@ -5,12 +5,12 @@ import io.barcast.bars.Skipped;
 import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Forecasts;
 import io.barcast.forecast.Hyperparameters;
-import io.barcast.forecast.ModelCard;
 import io.barcast.forecast.ScoreTotals;
 import io.barcast.forecast.Scorer;
 import io.barcast.forecast.Series;
 import io.barcast.forecast.Span;
 import io.barcast.forecast.Windows;
+import io.barcast.forecast.model.ModelCard;
 import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
@@ -208,7 +208,7 @@ final class BatchForecaster implements AutoCloseable {
                 context.job(),
                 Forecasts.of(one.bars(), one.signalled(), kept.array()),
                 scores,
-                lastBarOnly() ? one.series().yardstick(one.signalled()[0]) : null);
+                lastBarOnly() ? one.series().scoringBasis(one.signalled()[0]) : null);
     }
 
     private boolean lastBarOnly() {

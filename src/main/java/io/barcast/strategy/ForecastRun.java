@@ -2,7 +2,7 @@ package io.barcast.strategy;
 
 import io.barcast.forecast.Forecasts;
 import io.barcast.forecast.ScoreTotals;
-import io.barcast.forecast.Yardstick;
+import io.barcast.forecast.ScoringBasis;
 import io.barcast.market.DateRange;
 import io.barcast.training.ModelVersion;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param data the fingerprint of the bars behind them
  * @param madeBy the job that ran the network
  * @param scores null unless they are a backtest's own
- * @param yardstick null unless it is one forecast, from the last bar
+ * @param basis null unless it is one forecast, from the last bar
  */
 public record ForecastRun(
         Request request,
@@ -21,7 +21,7 @@ public record ForecastRun(
         long madeBy,
         Forecasts forecasts,
         @Nullable ScoreTotals scores,
-        @Nullable Yardstick yardstick) {
+        @Nullable ScoringBasis basis) {
     /**
      * Which forecasts are wanted.
      *

@@ -4,7 +4,7 @@ import io.barcast.db.CopyWriter;
 import io.barcast.db.Rows;
 import io.barcast.forecast.Forecasts;
 import io.barcast.forecast.ScoreTotals;
-import io.barcast.forecast.Yardstick;
+import io.barcast.forecast.ScoringBasis;
 import io.barcast.market.BarClock;
 import io.barcast.market.DateRange;
 import io.barcast.support.Json;
@@ -76,7 +76,7 @@ public final class ForecastStore {
                     run.data(),
                     run.madeBy(),
                     Json.writeOrNull(run.scores()),
-                    Json.writeOrNull(run.yardstick()));
+                    Json.writeOrNull(run.basis()));
         }
         batch.execute();
         for (String table : List.of("forecast", "forecast_run")) {
@@ -96,7 +96,7 @@ public final class ForecastStore {
                 long job,
                 long madeBy,
                 @Nullable ScoreTotals scores,
-                @Nullable Yardstick yardstick) {}
+                @Nullable ScoringBasis basis) {}
         BarClock clock = request.model().card().clock();
         // A version can serve twice in one backtest, so its dates are told apart. A last bar may lie before its date.
         String dates = request.stride() == ForecastRun.Request.LAST_BAR
@@ -125,7 +125,7 @@ public final class ForecastStore {
                                 row.getLong(1),
                                 row.getLong(2),
                                 Rows.json(row, "scores", ScoreTotals.class),
-                                Rows.json(row, "yardstick", Yardstick.class)))
+                                Rows.json(row, "yardstick", ScoringBasis.class)))
                         .findOne()
                         .map(found -> new ForecastRun(
                                 request,
@@ -139,7 +139,7 @@ public final class ForecastStore {
                                                         + request.model().id() + dates)
                                         .orElse(Forecasts.none(symbol)),
                                 found.scores(),
-                                found.yardstick())));
+                                found.basis())));
     }
 
     /** A job's own forecasts for one symbol, in time order; empty if it made none. */

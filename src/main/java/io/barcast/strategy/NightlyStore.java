@@ -7,8 +7,8 @@ import io.barcast.backtest.TradingRules;
 import io.barcast.db.Rows;
 import io.barcast.forecast.ModelRef;
 import io.barcast.forecast.ScoreTotals;
+import io.barcast.forecast.ScoringBasis;
 import io.barcast.forecast.Target;
-import io.barcast.forecast.Yardstick;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import io.barcast.market.Symbols;
@@ -46,7 +46,7 @@ public final class NightlyStore {
             long time,
             NightlySignal signal,
             float[] forecast,
-            Yardstick yardstick,
+            ScoringBasis basis,
             TradingRules rules,
             boolean scored,
             NightlyForecast.TradeState tradeState) {}
@@ -93,7 +93,7 @@ public final class NightlyStore {
                     model.id(),
                     job,
                     Json.write(signal),
-                    Json.write(requireNonNull(run.yardstick())),
+                    Json.write(requireNonNull(run.basis())),
                     state.label());
         });
         batch.execute();
@@ -122,7 +122,7 @@ public final class NightlyStore {
                             row.getLong(2),
                             Json.read(row.getString(3), NightlySignal.class),
                             ForecastStore.floats(row, "log_returns"),
-                            Json.read(row.getString(5), Yardstick.class),
+                            Json.read(row.getString(5), ScoringBasis.class),
                             rules.computeIfAbsent(row.getLong(6), rulesOfJob),
                             row.getBoolean(7),
                             Labelled.parse(NightlyForecast.TradeState.class, row.getString(8))))

@@ -98,10 +98,10 @@ final class Settlement {
         int anchor = bars.indexOf(forecast.time());
         if (anchor >= 0 && anchor + settings.horizon() < bars.size()) {
             double outcome = settings.target().outcome(bar -> bars.close()[bar], anchor, settings.horizon());
-            ScoreTotals score = forecast.yardstick().isFlat()
+            ScoreTotals score = forecast.basis().isFlat()
                     ? null
                     : new Scorer(settings, model.card().baselines())
-                            .score(forecast.forecast(), outcome, forecast.yardstick());
+                            .score(forecast.forecast(), outcome, forecast.basis());
             outcomes.add(new NightlyStore.Outcome(model, bars.symbol(), forecast.time(), outcome, score));
         }
     }

@@ -3,10 +3,11 @@ package io.barcast.training;
 import io.barcast.bars.BarStore;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
-import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.Forecaster;
 import io.barcast.forecast.Scorer;
 import io.barcast.forecast.Series;
 import io.barcast.forecast.Windows;
+import io.barcast.forecast.model.ModelCard;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.queue.JobContext;
@@ -31,15 +32,15 @@ record ChampionChallenger(BarStore bars, ModelStore models, JobContext context) 
      * @param dates null for all that follow what they have seen
      */
     Promotion.Contest compare(
-            ModelCard challenger, float[] weights, String champion, @Nullable DateRange dates, int wanted) {
+            ModelCard challenger, Forecaster fitted, String champion, @Nullable DateRange dates, int wanted) {
         ModelVersion incumbent = models.find(champion);
-        ModelCard holder = incumbent.card();
-        if (!challenger.settings().forecastsLike(holder.settings())) {
+        ModelCard championCard = incumbent.card();
+        if (!challenger.settings().forecastsLike(championCard.settings())) {
             throw new InvalidInputException("they forecast different bars, horizons or quantiles");
         }
         List<StoredSeries> symbols =
                 SymbolSelection.forModels(bars, List.of(challenger), null).series();
-        LocalDate seen = Collections.max(List.of(challenger.seenUntil(), holder.seenUntil()));
+        LocalDate seen = Collections.max(List.of(challenger.seenUntil(), championCard.seenUntil()));
         LocalDate from = dates != null && dates.from().isAfter(seen) ? dates.from() : seen.plusDays(1);
         LocalDate to =
                 dates != null ? dates.to() : StoredSeries.usualSpan(symbols).to();
@@ -50,7 +51,7 @@ record ChampionChallenger(BarStore bars, ModelStore models, JobContext context) 
         }
         var range = new DateRange(from, to);
         var newInputs = new ModelInputs(bars, challenger, range, /* tonight= */ false);
-        var oldInputs = new ModelInputs(bars, holder, range, /* tonight= */ false);
+        var oldInputs = new ModelInputs(bars, championCard, range, /* tonight= */ false);
         List<Windows> newWindows = new ArrayList<>();
         List<Windows> oldWindows = new ArrayList<>();
         for (StoredSeries stored : symbols) {
@@ -81,7 +82,7 @@ record ChampionChallenger(BarStore bars, ModelStore models, JobContext context) 
         }
         var scorer = new Scorer(challenger.settings(), challenger.baselines());
         double loss;
-        try (var forecaster = new LoadedModel("the new version", challenger, weights, context)) {
+        try (var forecaster = new LoadedModel("the new version", fitted, context)) {
             loss = loss(scorer, windows, forecaster.forecasts(windows, share -> report(share / 2)));
         }
         try (LoadedModel forecaster = LoadedModel.of(models, incumbent, context)) {
@@ -101,7 +102,7 @@ record ChampionChallenger(BarStore bars, ModelStore models, JobContext context) 
                     return scorer.score(
                                     Arrays.copyOfRange(forecasts, w * outputs, (w + 1) * outputs),
                                     series.outcome(anchor, scorer.settings().horizon()),
-                                    series.yardstick(anchor))
+                                    series.scoringBasis(anchor))
                             .model();
                 })
                 .average()

@@ -1,58 +1,43 @@
 package io.barcast.training;
 
-import io.barcast.forecast.Encoder;
-import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.Forecaster;
 import io.barcast.forecast.Windows;
-import io.barcast.forecast.network.Layout;
-import io.barcast.forecast.network.Runner;
 import io.barcast.queue.JobContext;
 import io.barcast.tensor.Compute;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
-/** A model's network, loaded and ready to forecast. One that would only answer zero is not run. */
+/** A forecaster within a job: it computes on the job's hardware, and the job's log says what ran. */
 public final class LoadedModel implements AutoCloseable {
-    private final Encoder encoder;
-    private final int outputs;
-    private final @Nullable Runner runner;
+    private final Forecaster forecaster;
+    private final Supplier<Compute> compute;
 
     /** {@code name} is for the log. */
-    LoadedModel(String name, ModelCard card, float[] weights, JobContext context) {
-        encoder = card.encoder();
-        outputs = card.settings().outputs();
-        if (new Layout(card.settings()).isSilent(weights)) {
+    LoadedModel(String name, Forecaster whole, JobContext context) {
+        Optional<Forecaster> base = whole.unchangedBase();
+        if (base.isPresent()) {
             context.progress().log("forecasting with " + name + ", whose network adds nothing to its prior");
-            runner = null;
-        } else {
-            Compute compute = context.compute().get();
-            context.progress().log("forecasting with " + name + " (" + compute + ")");
-            runner = new Runner(card.settings(), weights, compute);
         }
+        forecaster = base.orElse(whole);
+        compute = () -> {
+            Compute chosen = context.compute().get();
+            context.progress().log("forecasting with " + name + " (" + chosen + ")");
+            return chosen;
+        };
     }
 
     public static LoadedModel of(ModelStore models, ModelVersion version, JobContext context) {
-        return new LoadedModel(
-                version.ref().toString(), version.card(), new ModelFiles(models).weights(version), context);
+        return new LoadedModel(version.ref().toString(), new ModelFiles(models).load(version), context);
     }
 
     /** As (window, step, quantile). {@code progress} hears what share of the windows is done. */
     public float[] forecasts(Windows windows, DoubleConsumer progress) {
-        var done = new AtomicInteger();
-        return encoder.forecasts(
-                windows,
-                runner == null
-                        ? new float[windows.size() * outputs]
-                        : runner.outputs(
-                                windows,
-                                encoder,
-                                count -> progress.accept((double) done.addAndGet(count) / windows.size())));
+        return forecaster.predict(windows, compute, progress);
     }
 
     @Override
     public void close() {
-        if (runner != null) {
-            runner.close();
-        }
+        forecaster.close();
     }
 }

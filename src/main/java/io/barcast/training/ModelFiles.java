@@ -1,10 +1,11 @@
 package io.barcast.training;
 
-import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.Forecaster;
 import io.barcast.forecast.ModelRef;
 import io.barcast.forecast.Provenance;
-import io.barcast.forecast.network.Layout;
-import io.barcast.forecast.network.Safetensors;
+import io.barcast.forecast.Safetensors;
+import io.barcast.forecast.Weights;
+import io.barcast.forecast.model.ModelCard;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Text;
@@ -13,8 +14,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Model versions as safetensors files that hold all that is needed to use them elsewhere. */
@@ -28,12 +27,12 @@ public record ModelFiles(ModelStore models) {
     private static final String CARD = "barcast";
     private static final String PROVENANCE = "barcast.provenance";
 
-    static byte[] file(ModelCard card, float[] weights, @Nullable Provenance provenance) {
+    static byte[] file(ModelCard card, Weights weights, @Nullable Provenance provenance) {
         Map<String, String> metadata = new HashMap<>(Map.of("format", "pt", CARD, Json.write(card)));
         if (provenance != null) {
             metadata.put(PROVENANCE, Json.write(provenance));
         }
-        return Safetensors.write(new Layout(card.settings()), weights, metadata);
+        return Safetensors.of(weights, metadata).bytes();
     }
 
     /** With its card and its provenance. */
@@ -41,7 +40,7 @@ public record ModelFiles(ModelStore models) {
         ModelVersion version = models.get(model);
         return file(
                 version.card(),
-                weights(version),
+                load(version).save().weights(),
                 models.details(version.ref().toString()).provenance());
     }
 
@@ -52,23 +51,22 @@ public record ModelFiles(ModelStore models) {
                 "model",
                 "must be a name alone: an import makes the next version");
         int room = (int) Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / COPIES_IN_MEMORY);
-        byte[] bytes = in.readNBytes(room);
+        var file = new Safetensors(in.readNBytes(room));
         InvalidInputException.require(
                 in.read() < 0,
                 "file",
                 Text.format(
                         "is larger than the limit of %,d MB, which is a fifth of this process's heap and at most 1,800",
                         room / 1_000_000));
-        Map<String, String> metadata = Safetensors.metadata(bytes);
-        String json = metadata.get(CARD);
-        if (json == null) {
-            throw new InvalidInputException("the file has weights, but no Barcast model card in its metadata");
-        }
+        String json = file.metadata(CARD)
+                .orElseThrow(() ->
+                        new InvalidInputException("the file has weights, but no Barcast model card in its metadata"));
+        Weights weights;
         ModelCard card;
         Provenance provenance;
         try {
             card = ModelCard.read(json);
-            provenance = Optional.ofNullable(metadata.get(PROVENANCE))
+            provenance = file.metadata(PROVENANCE)
                     .map(text -> Json.read(text, Provenance.class))
                     .orElse(null);
             InvalidInputException.require(card.agreesWithItself(), "file", "the parts of its model card do not agree");
@@ -76,29 +74,21 @@ public record ModelFiles(ModelStore models) {
                     provenance == null || provenance.fits(card.settings()),
                     "file",
                     "its provenance does not agree with its model card");
+            weights = card.load(file).save().weights();
         } catch (InvalidInputException e) {
             throw e;
         } catch (RuntimeException e) {
             throw new InvalidInputException("file", "its model card is damaged or incomplete");
         }
-        var layout = new Layout(card.settings());
-        InvalidInputException.require(
-                (long) Float.BYTES * layout.size() < bytes.length,
-                "file",
-                "is cut short: it is too small for the network that it describes");
-        float[] weights = Safetensors.read(layout, bytes);
-        InvalidInputException.require(
-                IntStream.range(0, weights.length).allMatch(i -> Float.isFinite(weights[i])),
-                "file",
-                "has weights that are not finite");
+        InvalidInputException.require(weights.areFinite(), "file", "has weights that are not finite");
         return models.details(models.addImported(name, card, provenance, file(card, weights, null))
                 .ref()
                 .toString());
     }
 
-    float[] weights(ModelVersion version) {
+    Forecaster load(ModelVersion version) {
         try (InputStream in = models.weights(version)) {
-            return Safetensors.read(new Layout(version.card().settings()), in.readAllBytes());
+            return version.card().load(new Safetensors(in.readAllBytes()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -5,10 +5,10 @@ import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Covariate;
 import io.barcast.forecast.Fingerprint;
-import io.barcast.forecast.ModelCard;
 import io.barcast.forecast.Scorer;
 import io.barcast.forecast.Series;
 import io.barcast.forecast.Span;
+import io.barcast.forecast.model.ModelCard;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class ModelInputs {
 
     /** Real bars, with the history behind them. The model reads them through {@link #cleaned}. */
     public Bars load(StoredSeries stored) {
-        return store.loadFor(stored, range, card.settings(), card.preset().scalesBySymbol(card.recipe()));
+        return store.loadFor(stored, range, card.settings(), card.recipe().scalesBySymbol(card.preset()));
     }
 
     public Bars cleaned(Bars real) {

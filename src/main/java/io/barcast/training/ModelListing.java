@@ -1,7 +1,7 @@
 package io.barcast.training;
 
 import io.barcast.forecast.Preset;
-import io.barcast.forecast.Recipe;
+import io.barcast.forecast.model.Recipe;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;

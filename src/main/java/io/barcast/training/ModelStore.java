@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.barcast.db.Blobs;
 import io.barcast.db.Rows;
-import io.barcast.forecast.ModelCard;
 import io.barcast.forecast.ModelRef;
 import io.barcast.forecast.Preset;
 import io.barcast.forecast.Provenance;
-import io.barcast.forecast.Recipe;
 import io.barcast.forecast.Scores;
+import io.barcast.forecast.model.ModelCard;
+import io.barcast.forecast.model.Recipe;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;

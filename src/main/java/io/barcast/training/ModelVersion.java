@@ -1,7 +1,7 @@
 package io.barcast.training;
 
-import io.barcast.forecast.ModelCard;
 import io.barcast.forecast.ModelRef;
+import io.barcast.forecast.model.ModelCard;
 import org.jspecify.annotations.Nullable;
 
 /**

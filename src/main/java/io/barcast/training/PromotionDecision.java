@@ -1,7 +1,8 @@
 package io.barcast.training;
 
 import io.barcast.forecast.DivergedException;
-import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.FitResult;
+import io.barcast.forecast.model.ModelCard;
 import io.barcast.queue.JobContext;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
@@ -28,8 +29,7 @@ record PromotionDecision(
             ChampionChallenger judge,
             TrainPlan plan,
             ModelCard card,
-            float[] weights,
-            int windows,
+            FitResult fit,
             JobContext context) {
         Instant moment = promotions.pastSlot(context.job()).orElse(null);
         Optional<String> incumbent = promotions.promotedAt(plan.model(), moment);
@@ -45,7 +45,12 @@ record PromotionDecision(
                     moment, incumbent, Promotion.Cause.ALWAYS, "its spec says always to promote it", null);
         }
         try {
-            Promotion.Contest contest = judge.compare(card, weights, incumbent.get(), plan.comparison(), windows);
+            Promotion.Contest contest = judge.compare(
+                    card,
+                    fit.forecaster(),
+                    incumbent.get(),
+                    plan.comparison(),
+                    fit.validation().size());
             boolean noWorse = contest.pinball() <= contest.incumbentPinball();
             String reason = Text.format(
                     "its loss is %.5f and that of %s is %.5f, on %,d windows from %s",

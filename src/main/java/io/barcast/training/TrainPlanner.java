@@ -8,10 +8,9 @@ import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
 import io.barcast.bars.UniverseStore;
 import io.barcast.forecast.Hyperparameters;
-import io.barcast.forecast.ModelCard;
-import io.barcast.forecast.Recipe;
 import io.barcast.forecast.Splits;
-import io.barcast.forecast.network.Layout;
+import io.barcast.forecast.model.ModelCard;
+import io.barcast.forecast.model.Recipe;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import io.barcast.support.InvalidInputException;
@@ -93,11 +92,7 @@ public final class TrainPlanner {
         if (fromRecipe != toRecipe) {
             return Optional.of("was trained by the " + fromRecipe.label() + " recipe");
         }
-        return new Layout(from).matches(new Layout(to))
-                        && from.network().heads() == to.network().heads()
-                        && from.network().attentionOrder() == to.network().attentionOrder()
-                ? Optional.empty()
-                : Optional.of("has a network of another shape");
+        return toRecipe.kind().whyNoWarmStart(from, to);
     }
 
     private String warmStart(String name, Hyperparameters settings, Recipe recipe, Splits splits) {

@@ -8,7 +8,7 @@ import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.ModelRef;
 import io.barcast.forecast.Overrides;
 import io.barcast.forecast.Preset;
-import io.barcast.forecast.Recipe;
+import io.barcast.forecast.model.Recipe;
 import io.barcast.market.DateRange;
 import io.barcast.market.Liquidity;
 import io.barcast.market.Symbols;
@@ -106,7 +106,7 @@ public record TrainSpec(
     }
 
     static Hyperparameters settings(Preset preset, Recipe recipe, @Nullable Overrides overrides) {
-        Hyperparameters usual = preset.defaults(recipe);
+        Hyperparameters usual = recipe.defaults(preset);
         return overrides == null ? usual : usual.with(overrides);
     }
 

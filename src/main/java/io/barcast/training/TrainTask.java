@@ -7,23 +7,23 @@ import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.Skipped;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.SymbolSelection;
+import io.barcast.forecast.Checkpoints;
 import io.barcast.forecast.Covariate;
 import io.barcast.forecast.Fingerprint;
-import io.barcast.forecast.Fit;
+import io.barcast.forecast.FitResult;
+import io.barcast.forecast.FittedBaselines;
+import io.barcast.forecast.Forecaster;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.LearningCurve;
-import io.barcast.forecast.ModelCard;
 import io.barcast.forecast.Provenance;
-import io.barcast.forecast.Recipe;
 import io.barcast.forecast.Scorecard;
 import io.barcast.forecast.Scorer;
 import io.barcast.forecast.Scores;
 import io.barcast.forecast.Splits;
 import io.barcast.forecast.Threshold;
+import io.barcast.forecast.TrainingRun;
 import io.barcast.forecast.TrainingSet;
-import io.barcast.forecast.Windows;
-import io.barcast.forecast.network.Layout;
-import io.barcast.forecast.network.Trainer;
+import io.barcast.forecast.model.ModelCard;
 import io.barcast.market.Bars;
 import io.barcast.queue.JobContext;
 import io.barcast.queue.JobType;
@@ -32,7 +32,6 @@ import io.barcast.queue.Task;
 import io.barcast.support.Json;
 import io.barcast.support.Progress;
 import io.barcast.support.Source;
-import io.barcast.support.Text;
 import io.barcast.support.Threads;
 import io.barcast.tensor.Compute;
 import java.time.LocalDate;
@@ -81,87 +80,68 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
     @Override
     public Publication<TrainResult> run(TrainPlan plan, JobContext context) {
         Hyperparameters settings = plan.settings();
-        Recipe recipe = plan.recipe();
-        long seed = plan.seed();
+
         Splits splits = plan.splits();
         SymbolSelection listed = SymbolSelection.available(bars, settings.interval(), plan.symbols());
         SymbolSelection selection = listed.liquid(bars, plan.liquidity(), splits.train());
         Loaded loaded = load(plan, selection, splits, context.progress());
-        Fit fit = Fit.of(loaded.data(), recipe, seed);
         Optional<ModelVersion> start = Optional.ofNullable(plan.warmStart()).map(models::find);
-        var trainer =
-                new Trainer(fit, start.map(new ModelFiles(models)::weights).orElse(null), seed, context.progress());
+        FittedBaselines fitted = FittedBaselines.of(loaded.data(), plan.seed());
+        var run = new TrainingRun(
+                fitted.data(),
+                fitted.baselines(),
+                plan.seed(),
+                start.map(new ModelFiles(models)::load).orElse(null),
+                context.compute(),
+                context.progress(),
+                point -> curves.add(context.lease(), point),
+                new Checkpoints(loaded.fingerprint(), context.checkpoint()::open, context.checkpoint()::offer));
+        FitResult fit = plan.recipe().kind().fit(run);
+        Forecaster.Saved saved = fit.forecaster().save();
 
-        int parameters = new Layout(settings).size();
-        Compute compute = context.compute().get();
-        int windows =
-                Windows.epochSize(fit.data().training(), settings.training().stride());
-        int symbols = fit.data().training().size();
-        context.progress()
-                .log(Text.format(
-                        "training %,d parameters on %,d windows an epoch from %d symbols (%s)",
-                        parameters, windows, symbols, compute));
-        Trainer.Trained trained = trainer.train(
-                compute,
-                new TrainingCheckpoints(context, loaded.fingerprint()),
-                point -> curves.add(context.lease(), point));
-
-        float[] forecasts = fit.encoder().forecasts(trained.validation(), trained.validationOutputs());
         Scorecard scorecard = Scorecard.of(
-                new Scorer(settings, fit.baselines()), trained.validation(), forecasts, loaded.deviations());
+                new Scorer(settings, run.baselines()), fit.validation(), fit.forecasts(), loaded.deviations());
         Scores scores = requireNonNull(scorecard.scores());
         Optional<ModelCard> earlier = start.map(ModelVersion::card);
         var card = new ModelCard(
                 ModelCard.FORMAT,
                 plan.preset(),
-                recipe,
+                plan.recipe(),
                 settings,
-                seed,
+                plan.seed(),
                 selection.allSymbols(),
                 plan.heldOut().stream().filter(selection.allSymbols()::contains).toList(),
                 splits,
                 later(splits.train().to(), earlier.map(ModelCard::trainedUntil)),
                 later(splits.validation().to(), earlier.map(ModelCard::seenUntil)),
-                fit.baselines(),
-                fit.prior(),
-                fit.data().scales(),
-                // A prior's median is only drift, which is no reason to trade.
-                new Layout(settings).isSilent(trained.weights())
-                        ? Threshold.LARGEST
-                        : Threshold.choose(
-                                trained.validation(),
-                                forecasts,
-                                settings,
-                                plan.preset().trading().longOnly()),
+                run.baselines(),
+                saved.state(),
+                run.data().scales(),
+                Threshold.choose(fit, settings, plan.preset().trading().longOnly()),
                 selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent());
-        LearningCurve curve = trained.curve();
+        LearningCurve curve = fit.curve();
         var provenance = new Provenance(
                 Json.MAPPER.valueToTree(plan),
                 loaded.fingerprint(),
                 curve,
                 scores,
                 scorecard.bySymbol(),
-                trained.attention());
+                fit.attention());
         PromotionDecision promotion = PromotionDecision.decide(
-                promotions,
-                new ChampionChallenger(bars, models, context),
-                plan,
-                card,
-                trained.weights(),
-                trained.validation().size(),
-                context);
-        byte[] file = ModelFiles.file(card, trained.weights(), null);
+                promotions, new ChampionChallenger(bars, models, context), plan, card, fit, context);
+        byte[] file = ModelFiles.file(card, saved.weights(), null);
+        Compute compute = context.compute().get();
         return transaction -> {
             LearningCurveStore.discard(transaction, context.job());
             ModelVersion version = ModelStore.add(transaction, plan.model(), context.job(), card, provenance, file);
             return new TrainResult(
                     version.ref().toString(),
                     promotion.publish(transaction, version),
-                    parameters,
+                    saved.weights().size(),
                     compute,
-                    symbols,
+                    run.data().training().size(),
                     listed.skippedWith(selection),
-                    windows,
+                    run.data().epochSize(),
                     curve.steps(),
                     curve.bestStep(),
                     curve.stoppedEarly(),
@@ -176,7 +156,7 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
 
     Loaded load(TrainPlan plan, SymbolSelection selection, Splits splits, Progress progress) {
         Hyperparameters settings = plan.settings();
-        boolean scalesBySymbol = plan.preset().scalesBySymbol(plan.recipe());
+        boolean scalesBySymbol = plan.recipe().scalesBySymbol(plan.preset());
         var fingerprint = new Fingerprint();
         List<Bars> covariates = new ReferenceSeries(bars)
                 .covariates(settings, splits.validation().to(), /* tonight= */ false);

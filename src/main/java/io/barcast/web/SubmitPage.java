@@ -6,7 +6,7 @@ import io.barcast.app.Barcast;
 import io.barcast.app.JobCatalog;
 import io.barcast.backtest.Fills;
 import io.barcast.forecast.Preset;
-import io.barcast.forecast.Recipe;
+import io.barcast.forecast.model.Recipe;
 import io.barcast.market.Universe;
 import io.barcast.queue.Submission;
 import io.barcast.report.Addresses;

@@ -1,17 +1,24 @@
 package io.barcast.forecast;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.barcast.forecast.prior.Prior;
+import io.barcast.forecast.prior.PriorKind;
 import io.barcast.market.Bars;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.market.Resampling;
+import io.barcast.support.Json;
+import io.barcast.tensor.Compute;
 import io.barcast.testing.Samples;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,11 +34,10 @@ class FitTest {
         return data;
     }
 
-    private static Scores untrained(Fit fit) {
-        Hyperparameters settings = fit.data().settings();
-        Windows windows = Windows.sample(fit.data().validation(), Integer.MAX_VALUE, new SplittableRandom(1));
-        float[] forecasts = fit.encoder().forecasts(windows, new float[windows.size() * settings.outputs()]);
-        return Scorecard.of(new Scorer(settings, fit.baselines()), windows, forecasts, Map.of())
+    private static Scores priorScores(TrainingSet data) {
+        TrainingRun run = Runs.of(data);
+        FitResult fit = new PriorKind().fit(run);
+        return Scorecard.of(new Scorer(data.settings(), run.baselines()), fit.validation(), fit.forecasts(), Map.of())
                 .scores();
     }
 
@@ -47,9 +53,8 @@ class FitTest {
     @ParameterizedTest
     @CsvSource({"ORION, 0.985", "VEGA, 0.8"})
     void theLearnedScaleForeseesQuarterlyGaps(Preset preset, double atMost) {
-        Scores learned = untrained(Fit.of(data(preset, "{}", FitTest::withEarnings), Recipe.ROBUST, 1));
-        Scores plain =
-                untrained(Fit.of(data(preset, "{\"learnedScale\": false}", FitTest::withEarnings), Recipe.ROBUST, 1));
+        Scores learned = priorScores(data(preset, "{}", FitTest::withEarnings));
+        Scores plain = priorScores(data(preset, "{\"learnedScale\": false}", FitTest::withEarnings));
 
         assertThat(learned.relativeLoss()).isLessThan(atMost);
         assertThat(learned.coverageError()).isLessThan(0.06);
@@ -79,18 +84,21 @@ class FitTest {
     }
 
     @Test
-    void theZScoredLossIsThePaperRecipesOwn() {
-        Fit fit = Fit.of(data(Preset.ORION, "{\"targets\": [5]}", bars -> bars), Recipe.PAPER, 1);
-        Windows windows = Windows.sample(fit.data().validation(), 100, new SplittableRandom(1));
-        float[] outputs = new float[7 * windows.size()];
-        Scores scores = Scorecard.of(
-                        new Scorer(fit.data().settings(), fit.baselines()),
-                        windows,
-                        fit.encoder().forecasts(windows, outputs),
-                        Map.of())
-                .scores();
+    void aSavedPriorLoadsAndForecastsTheSameWithoutLibtorch() {
+        TrainingSet data = data(Preset.ORION, "{}", FitTest::withEarnings);
+        Supplier<Compute> none = () -> fail("the prior asked for libtorch");
+        List<LearningCurve.Point> heard = new ArrayList<>();
+        FitResult fit = new PriorKind().fit(Runs.of(data, 1, none, heard::add, Runs.NO_CHECKPOINTS));
+        Forecaster.Saved saved = fit.forecaster().save();
+        Prior loaded = new PriorKind()
+                .load(
+                        data.settings(),
+                        Json.read(Json.write(saved.state()), ObjectNode.class),
+                        Safetensors.of(saved.weights(), Map.of()));
 
-        assertThat(scores.zScoredPinball()).isCloseTo(fit.encoder().loss(windows, outputs), withinPercentage(0.001));
+        assertThat(loaded.state().scale()).isNotNull();
+        assertThat(loaded.predict(fit.validation(), none, share -> {})).isEqualTo(fit.forecasts());
+        assertThat(heard).hasSize(1).isEqualTo(fit.curve().points());
     }
 
     @Test

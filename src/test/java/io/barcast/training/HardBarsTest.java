@@ -3,7 +3,7 @@ package io.barcast.training;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.barcast.forecast.Preset;
-import io.barcast.forecast.Recipe;
+import io.barcast.forecast.model.Recipe;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
 import io.barcast.market.GeneratedMarket;

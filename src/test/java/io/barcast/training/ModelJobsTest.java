@@ -8,7 +8,7 @@ import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.NightlySignal;
 import io.barcast.bars.Skipped;
 import io.barcast.forecast.Preset;
-import io.barcast.forecast.Recipe;
+import io.barcast.forecast.model.Recipe;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
 import io.barcast.market.GeneratedMarket;

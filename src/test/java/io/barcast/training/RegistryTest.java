@@ -13,8 +13,8 @@ import io.barcast.backtest.NightlySignal;
 import io.barcast.forecast.Attention;
 import io.barcast.forecast.Preset;
 import io.barcast.forecast.Provenance;
-import io.barcast.forecast.network.Layout;
-import io.barcast.forecast.network.Safetensors;
+import io.barcast.forecast.Safetensors;
+import io.barcast.forecast.Weights;
 import io.barcast.market.Bars;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
@@ -186,7 +186,7 @@ class RegistryTest {
         train("", "");
         var files = new ModelFiles(stores.models());
         ModelVersion version = stores.models().find("m");
-        float[] weights = files.weights(version);
+        Weights weights = files.load(version).save().weights();
         var random = new SplittableRandom(1);
         List<JsonNode> wrong = Json.read("[null, -1, 0, \"x\", [], {}, [null], 1e300]", ArrayNode.class)
                 .valueStream()
@@ -203,8 +203,8 @@ class RegistryTest {
                 }
                 node = inner;
             }
-            byte[] file = Safetensors.write(
-                    new Layout(version.card().settings()), weights, Map.of("barcast", card.toString()));
+            byte[] file =
+                    Safetensors.of(weights, Map.of("barcast", card.toString())).bytes();
             try {
                 String model = files.importAs("mangled", new ByteArrayInputStream(file))
                         .model();
@@ -246,8 +246,11 @@ class RegistryTest {
         BacktestResult result = app.run("kind: backtest\nmodel: m").resultAs(BacktestResult.class);
         var files = new ModelFiles(stores.models());
 
-        assertThat(files.weights(stores.models().find("m")))
-                .isEqualTo(files.weights(stores.models().find("without")));
+        assertThat(files.load(stores.models().find("m")).save().weights().values())
+                .isEqualTo(files.load(stores.models().find("without"))
+                        .save()
+                        .weights()
+                        .values());
         assertThat(result.heldOutForecast()).isEqualTo(result.symbols().get(2).forecast());
         assertThat(result.forecast().windows())
                 .isEqualTo(3 * result.heldOutForecast().windows());

@@ -15,20 +15,15 @@ import io.barcast.bars.SymbolSelection;
 import io.barcast.feature.Channel;
 import io.barcast.feature.FeatureSet;
 import io.barcast.feature.Features;
-import io.barcast.forecast.Encoder;
-import io.barcast.forecast.Fit;
+import io.barcast.forecast.Checkpoints;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.NetworkSettings.AttentionOrder;
 import io.barcast.forecast.Preset;
-import io.barcast.forecast.Recipe;
+import io.barcast.forecast.Runs;
 import io.barcast.forecast.Splits;
 import io.barcast.forecast.TrainingSet;
-import io.barcast.forecast.Windows;
-import io.barcast.forecast.network.Checkpoints;
-import io.barcast.forecast.network.Layout;
-import io.barcast.forecast.network.Runner;
-import io.barcast.forecast.network.Trainer;
-import io.barcast.forecast.network.TrainingState;
+import io.barcast.forecast.model.Recipe;
+import io.barcast.forecast.network.UntrainedNetwork;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
@@ -56,7 +51,6 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
@@ -110,27 +104,16 @@ public final class Speed {
     }
 
     private Rate train(Preset preset, int steps) {
-        Fit fit = fit(preset);
+        TrainingSet data = load(preset, 30);
         List<Long> ends = new ArrayList<>();
+        var afterEachStep = new Checkpoints("", Optional::empty, unused -> {
+            ends.add(System.nanoTime());
+            if (ends.size() == WARM_UP_STEPS + steps) {
+                throw new Enough();
+            }
+        });
         try {
-            new Trainer(fit, null, 1, Progress.NONE)
-                    .train(
-                            compute.get(),
-                            new Checkpoints() {
-                                @Override
-                                public Optional<TrainingState> restore() {
-                                    return Optional.empty();
-                                }
-
-                                @Override
-                                public void offer(Supplier<TrainingState> state) {
-                                    ends.add(System.nanoTime());
-                                    if (ends.size() == WARM_UP_STEPS + steps) {
-                                        throw new Enough();
-                                    }
-                                }
-                            },
-                            point -> {});
+            Recipe.ROBUST.kind().fit(Runs.of(data, 1, compute, point -> {}, afterEachStep));
             throw new IllegalStateException("too few bars for " + steps + " steps");
         } catch (Enough e) {
             // A GPU works behind the host, so there only the mean over many steps tells its speed.
@@ -139,26 +122,18 @@ public final class Speed {
                     : median(IntStream.range(WARM_UP_STEPS, ends.size())
                             .mapToDouble(step -> (ends.get(step) - ends.get(step - 1)) / 1e9));
             // The way back takes two products for each one on the way forward.
-            return rate(fit.data().settings(), fit.data().settings().training().batch() / seconds, 3);
+            return rate(data.settings(), data.settings().training().batch() / seconds, 3);
         }
     }
 
     private Rate infer(Preset preset, int runs) {
-        Fit fit = fit(preset);
-        Hyperparameters settings = fit.data().settings();
-        Windows windows =
-                Windows.sample(fit.data().training(), 3 * settings.training().batch(), new SplittableRandom(1));
-        float[] weights = new float[new Layout(settings).size()];
-        var random = new SplittableRandom(1);
-        for (int i = 0; i < weights.length; i++) {
-            weights[i] = (float) random.nextDouble(-0.05, 0.05);
+        TrainingSet data = load(preset, 30);
+        double windowsPerSecond;
+        try (var network =
+                new UntrainedNetwork(data, 3 * data.settings().training().batch(), compute.get())) {
+            windowsPerSecond = network.windows() / timed(1, runs, network::forecast);
         }
-        Encoder encoder = fit.encoder();
-        double seconds;
-        try (var runner = new Runner(settings, weights, compute.get())) {
-            seconds = timed(1, runs, () -> encoder.forecasts(windows, runner.outputs(windows, encoder, done -> {})));
-        }
-        return rate(settings, windows.size() / seconds, 1);
+        return rate(data.settings(), windowsPerSecond, 1);
     }
 
     private Time channels() {
@@ -230,10 +205,6 @@ public final class Speed {
         return stores.bars().at(Interval.FIVE_MINUTES).values().stream()
                 .map(series -> stores.bars().load(series, series.span()))
                 .toList();
-    }
-
-    private Fit fit(Preset preset) {
-        return Fit.of(load(preset, 30), Recipe.ROBUST, 1);
     }
 
     /** Every bar of the first few symbols, as a training job loads them. */

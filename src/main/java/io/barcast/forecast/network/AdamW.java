@@ -29,6 +29,9 @@ final class AdamW {
             Tensor gradient,
             List<Tensor> others) {}
 
+    /** The running means of the gradient and of its square. */
+    record State(float[] mean, float[] square) {}
+
     private final OptimizerSettings settings;
     private final Lanes lanes;
     private final List<Piece> pieces = new ArrayList<>();
@@ -37,12 +40,12 @@ final class AdamW {
     private final Tensor square;
 
     /** {@code gradients} holds each lane's share of the gradient. */
-    AdamW(Runner runner, Layout layout, List<Tensor> gradients) {
-        settings = runner.settings().training().optimizer();
-        lanes = runner.lanes();
+    AdamW(LoadedNetwork loaded, ParameterLayout layout, List<Tensor> gradients) {
+        settings = loaded.settings().training().optimizer();
+        lanes = loaded.lanes();
         int size = layout.size();
         int decaying = layout.decayingSize();
-        int longest = runner.compute().device() == DeviceKind.CPU ? CPU_PIECE : size;
+        int longest = loaded.compute().device() == DeviceKind.CPU ? CPU_PIECE : size;
         mean = Tensor.zeros(size);
         square = Tensor.zeros(size);
         for (int from = 0; from < size; ) {
@@ -52,7 +55,7 @@ final class AdamW {
             pieces.add(new Piece(
                     pieces.size(),
                     from < decaying,
-                    cut.apply(runner.weights().flat()),
+                    cut.apply(loaded.weights().flat()),
                     cut.apply(mean),
                     cut.apply(square),
                     cut.apply(gradients.get(0)),
@@ -90,13 +93,13 @@ final class AdamW {
         });
     }
 
-    List<float[]> moments() {
-        return List.of(Scope.read(() -> mean), Scope.read(() -> square));
+    State state() {
+        return new State(Scope.read(() -> mean), Scope.read(() -> square));
     }
 
-    void restore(List<float[]> moments) {
-        Scope.run(() -> mean.assign(Tensor.of(moments.get(0), moments.get(0).length)));
-        Scope.run(() -> square.assign(Tensor.of(moments.get(1), moments.get(1).length)));
+    void restore(State state) {
+        Scope.run(() -> mean.assign(Tensor.of(state.mean, state.mean.length)));
+        Scope.run(() -> square.assign(Tensor.of(state.square, state.square.length)));
     }
 
     private void update(Piece piece, Tensor excess, int count, double learningRate) {

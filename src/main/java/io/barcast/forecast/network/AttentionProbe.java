@@ -3,59 +3,51 @@ package io.barcast.forecast.network;
 import static java.util.Objects.requireNonNull;
 
 import io.barcast.forecast.Attention;
-import io.barcast.forecast.Encoder;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Windows;
+import io.barcast.forecast.network.SelfAttention.Axis;
 import io.barcast.tensor.Precision;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
-/** Runs a network once more, and adds up its attention weights on the way. */
+/** Runs a network on some windows, and averages its attention weights. */
 final class AttentionProbe {
-    private final Runner runner;
-    private final Hyperparameters settings;
-    private final Map<String, double[]> totals = new HashMap<>();
+    /** For each axis, each block's sum over the windows. */
+    private final Map<Axis, SortedMap<Integer, double[]>> totals = new EnumMap<>(Axis.class);
 
-    AttentionProbe(Runner runner) {
-        this.runner = runner;
-        this.settings = runner.settings();
-    }
-
-    Attention summarize(Windows windows, Encoder encoder) {
-
-        for (int from = 0; from < windows.size(); from += runner.microBatch()) {
-            Windows part = windows.slice(from, Math.min(from + runner.microBatch(), windows.size()));
-            Scope.run(() -> runner.network()
-                    .forward(
-                            encoder.inputs(part),
-                            Pass.forecasting((name, weights) -> add(name, weights, part.size()))));
+    Attention summarize(LoadedNetwork network, Windows windows, Encoder encoder) {
+        for (int from = 0; from < windows.size(); from += network.microBatch()) {
+            Windows part = windows.slice(from, Math.min(from + network.microBatch(), windows.size()));
+            Pass.Watcher watcher = (block, axis, weights) -> add(block, axis, weights, part.size());
+            Scope.run(() -> network.forward(encoder.inputs(part), Pass.forecasting(network, watcher)));
         }
+        Hyperparameters settings = network.settings();
+        int count = windows.size();
         return new Attention(
-                windows.size(),
+                count,
                 settings.channelNames(),
                 settings.network().patch(),
-                layers(".time", windows.size()),
-                layers(".channel", windows.size()));
+                means(Axis.TIME, count),
+                means(Axis.CHANNELS, count));
     }
 
-    /** The last block works out only the newest patch, so that is the one to read in every block. */
-    private void add(String name, Supplier<Tensor> weights, int windows) {
+    private void add(int block, Axis axis, Supplier<Tensor> weights, int windows) {
         float[] means = Scope.read(() -> weights.get().to(Precision.FLOAT32).mean(0));
-        double[] total = totals.computeIfAbsent(name, unused -> new double[means.length]);
+        double[] total = totals.computeIfAbsent(axis, unused -> new TreeMap<>())
+                .computeIfAbsent(block, unused -> new double[means.length]);
         Arrays.setAll(total, key -> total[key] + (double) windows * means[key]);
     }
 
-    private List<double[]> layers(String kind, int windows) {
-        return IntStream.range(0, settings.network().layers())
-                .mapToObj(layer -> Arrays.stream(requireNonNull(totals.get("blocks." + layer + kind)))
-                        .map(total -> total / windows)
-                        .toArray())
+    private List<double[]> means(Axis axis, int windows) {
+        return requireNonNull(totals.get(axis)).values().stream()
+                .map(block -> Arrays.stream(block).map(total -> total / windows).toArray())
                 .toList();
     }
 }

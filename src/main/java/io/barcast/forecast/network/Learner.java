@@ -1,7 +1,5 @@
 package io.barcast.forecast.network;
 
-import io.barcast.forecast.Batch;
-import io.barcast.forecast.Encoder;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Windows;
 import io.barcast.support.Seeds;
@@ -26,32 +24,32 @@ final class Learner {
     /** One lane's gradient, and its running total of loss. */
     private record Share(Parameters gradient, Tensor loss) {}
 
-    private final Runner runner;
+    private final LoadedNetwork loaded;
     private final Hyperparameters settings;
     private final long seed;
     private final List<Share> shares = new ArrayList<>();
     private final Dropout dropout;
     private final AdamW optimizer;
-    /** Each quantile less a half. */
+    /** Each quantile level minus 0.5. */
     private final Tensor tilts;
 
-    Learner(Runner runner, long seed) {
-        this.runner = runner;
-        this.settings = runner.settings();
+    Learner(LoadedNetwork loaded, long seed) {
+        this.loaded = loaded;
+        this.settings = loaded.settings();
         this.seed = seed;
-        Layout layout = new Layout(settings);
-        for (int lane = 0; lane < runner.lanes().count(); lane++) {
+        ParameterLayout layout = loaded.network().layout();
+        for (int lane = 0; lane < loaded.lanes().count(); lane++) {
             shares.add(new Share(new Parameters(layout, Tensor.zeros(layout.size())), Tensor.zeros(1)));
         }
         int largest = Math.multiplyExact(
-                runner.microBatch(),
+                loaded.microBatch(),
                 settings.inputChannels()
                         * settings.patches()
                         * settings.network().width());
         dropout = new Dropout(
-                settings.network().dropout(), largest, runner.compute().precision(), seed);
+                settings.network().dropout(), largest, loaded.compute().precision(), seed);
         optimizer = new AdamW(
-                runner,
+                loaded,
                 layout,
                 shares.stream().map(share -> share.gradient().flat()).toList());
         float[] centred = new float[settings.quantiles().size()];
@@ -61,14 +59,14 @@ final class Learner {
         tilts = Tensor.of(centred, centred.length);
     }
 
-    /** The examples of the batch that starts at a given one of these windows. On a CPU, each lane encodes its own. */
+    /** Maps the index of a batch's first window to its examples. On a CPU, each lane encodes its own. */
     IntFunction<Examples> batches(Windows windows, Encoder encoder) {
-        if (runner.compute().device() == DeviceKind.CPU) {
+        if (loaded.compute().device() == DeviceKind.CPU) {
             return at -> (from, to) -> encoder.batch(windows.slice(at + from, at + to));
         }
-        var ahead = new Ahead<>(windows, settings.training().batch(), encoder::batch);
+        var prefetcher = new Prefetcher<>(windows, settings.training().batch(), encoder::batch);
         return at -> {
-            Batch whole = ahead.from(at);
+            Batch whole = prefetcher.from(at);
             return (from, to) -> whole;
         };
     }
@@ -77,16 +75,16 @@ final class Learner {
     void step(int step, int size, Examples examples, double learningRate) {
         findGradient(step, size, examples);
         optimizer.step(step + 1, learningRate);
-        runner.refresh();
+        loaded.refresh();
     }
 
     /** The gradient of the batch's mean loss, which the optimizer's next step uses and clears. */
     Tensor findGradient(int step, int size, Examples examples) {
         int lanes = shares.size();
-        runner.lanes().run(lane -> {
+        loaded.lanes().run(lane -> {
             int first = lane * size / lanes;
             int count = (lane + 1) * size / lanes - first;
-            int parts = (count + runner.microBatch() - 1) / runner.microBatch();
+            int parts = (count + loaded.microBatch() - 1) / loaded.microBatch();
             for (int part = 0; part < parts; part++) {
                 int from = first + part * count / parts;
                 Batch batch = examples.slice(from, first + (part + 1) * count / parts);
@@ -95,7 +93,7 @@ final class Learner {
         });
         optimizer.gather();
         Parameters total = shares.get(0).gradient();
-        runner.lanes().forEach(runner.network().linears(), linear -> linear.unfold(total));
+        loaded.lanes().forEach(loaded.network().linears(), linear -> linear.unfold(loaded.weights(), total));
         return total.flat();
     }
 
@@ -115,9 +113,9 @@ final class Learner {
 
     /** The pinball loss is the error times a slope: the quantile where the error is positive, and one less elsewhere. */
     private void learn(Share share, Batch batch, int wholeBatch, SplittableRandom random) {
-        Pass pass = Pass.learning(share.gradient(), dropout.masks(random));
+        Pass pass = Pass.learning(loaded, share.gradient(), dropout.masks(random));
         long[] shape = {batch.size(), settings.targets().size(), -1};
-        Tensor outputs = runner.network().forward(batch.inputs(), pass).reshape(shape);
+        Tensor outputs = loaded.forward(batch.inputs(), pass).reshape(shape);
         Tensor spreads = Tensor.of(batch.spreads(), shape);
         Tensor error = Tensor.of(batch.residuals(), shape).minus(outputs.times(spreads));
         Tensor slopes = error.sign().times(0.5).plus(tilts).times(1.0 / wholeBatch / settings.outputs());

@@ -1,87 +1,73 @@
 package io.barcast.forecast.network;
 
 import io.barcast.tensor.Affine;
+import io.barcast.tensor.Precision;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A linear layer, with the scale and shift of a LayerNorm before it folded in. The result is the same, and it saves two
- * passes over the activations each way. A pass gathers the gradient of the folded weights, which {@link #unfold} turns
- * into that of the parameters.
+ * A linear layer, with the scale and shift of the LayerNorm before it folded into its own weights. The result is the same,
+ * and it saves two passes over the activations each way. A pass gathers the gradient of the folded weights, which
+ * {@link #unfold} turns into that of the parameters.
+ *
+ * @param weight as (outputs, inputs)
+ * @param float32 whether it computes in float32 whatever the run's precision
  */
-final class Linear implements Layer {
-    private final Parameters weights;
-    private final String weight;
-    private final String bias;
-    private final @Nullable String norm;
-    private final Affine affine;
+record Linear(Parameter weight, Parameter bias, @Nullable Norm norm, boolean float32) implements Layer {
 
-    Linear(Parameters weights, String name, @Nullable String norm, Affine affine) {
-        this.weights = weights;
-        this.weight = name + ".weight";
-        this.bias = name + ".bias";
-        this.norm = norm;
-        this.affine = affine;
-    }
+    record Norm(Parameter scale, Parameter shift) {}
 
     @Override
     public Tensor apply(Tensor x, Pass pass) {
         pass.record(List.of(x), gradient -> {
             learn(x, gradient, pass);
-            return affine.inputGradient(gradient);
+            return pass.folded(this).inputGradient(gradient);
         });
-        return affine.apply(x);
+        return pass.folded(this).apply(x);
     }
 
-    /** This layer and GELU, in one kernel unless the way back needs what lies between them. */
+    /** This layer and then GELU. They are one kernel, unless the backward pass needs the values between them. */
     Layer withGelu() {
-        return (x, pass) -> pass.learns() ? pass.through(apply(x, pass).gelu()) : affine.applyWithGelu(x);
+        return (x, pass) -> pass.learns()
+                ? pass.through(apply(x, pass).gelu())
+                : pass.folded(this).applyWithGelu(x);
     }
 
     /** Adds to the pass's gradient, from an input and the gradient at its output. */
     void learn(Tensor x, Tensor gradient, Pass pass) {
         Scope.run(() -> {
-            weightGradient(pass).add(affine.weightGradient(x, gradient));
-            biasGradient(pass).add(gradient.sum(0));
+            pass.gradient(weight).add(pass.folded(this).weightGradient(x, gradient));
+            pass.gradient(bias).add(gradient.sum(0));
         });
     }
 
-    /** The folded weights. */
-    Affine affine() {
-        return affine;
+    /** Room on the device for the folded weights. */
+    Affine allocate(Precision precision) {
+        long[] shape = weight.entry().shape();
+        return new Affine((int) shape[1], (int) shape[0], float32 ? Precision.FLOAT32 : precision);
     }
 
-    Tensor weightGradient(Pass pass) {
-        return pass.gradient(weight);
-    }
-
-    Tensor biasGradient(Pass pass) {
-        return pass.gradient(bias);
-    }
-
-    /** Takes in the parameters as they now are. */
-    void refresh() {
+    void fold(Parameters weights, Affine folded) {
         Tensor matrix = weights.get(weight);
         if (norm == null) {
-            affine.set(matrix, weights.get(bias));
+            folded.set(matrix, weights.get(bias));
         } else {
-            affine.set(
-                    matrix.times(weights.get(norm + ".weight")),
-                    matrix.matmul(weights.get(norm + ".bias")).plus(weights.get(bias)));
+            folded.set(
+                    matrix.times(weights.get(norm.scale)),
+                    matrix.matmul(weights.get(norm.shift)).plus(weights.get(bias)));
         }
     }
 
-    /** The chain rule through {@link #refresh}, in place. */
-    void unfold(Parameters gradient) {
+    /** The chain rule through {@link #fold}, in place. */
+    void unfold(Parameters weights, Parameters gradient) {
         if (norm != null) {
             Tensor matrix = weights.get(weight);
-            gradient.get(norm + ".weight")
-                    .assign(gradient.get(weight).times(matrix).sum(0));
-            gradient.get(norm + ".bias").assign(gradient.get(bias).matmul(matrix));
-            gradient.get(weight).scale(weights.get(norm + ".weight"));
-            gradient.get(weight).addProduct(gradient.get(bias).reshape(-1, 1), weights.get(norm + ".bias"));
+            gradient.get(norm.scale).assign(gradient.get(weight).times(matrix).sum(0));
+            gradient.get(norm.shift).assign(gradient.get(bias).matmul(matrix));
+            gradient.get(weight).scale(weights.get(norm.scale));
+            gradient.get(weight).addProduct(gradient.get(bias).reshape(-1, 1), weights.get(norm.shift));
         }
     }
 }

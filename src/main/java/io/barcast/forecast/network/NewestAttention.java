@@ -16,14 +16,14 @@ final class NewestAttention implements Layer {
     private static final int KEYS = 1;
     private static final int VALUES = 2;
 
-    private final String name;
+    private final int block;
     private final Linear projection;
     private final int patches;
     private final int width;
     private final int heads;
 
-    NewestAttention(String name, Linear projection, Hyperparameters settings) {
-        this.name = name;
+    NewestAttention(int block, Linear projection, Hyperparameters settings) {
+        this.block = block;
         this.projection = projection;
         patches = settings.patches();
         width = settings.network().width();
@@ -32,24 +32,25 @@ final class NewestAttention implements Layer {
 
     @Override
     public Tensor apply(Tensor x, Pass pass) {
-        Tensor weight = projection.affine().weight();
-        Tensor bias = projection.affine().bias();
+        Tensor weight = pass.folded(projection).weight();
+        Tensor bias = pass.folded(projection).bias();
         Tensor tokens = x.reshape(-1, patches, width);
         Tensor newest = tokens.select(1, patches - 1);
         Tensor queries = byHead(newest.linear(rows(weight, QUERIES), rows(bias, QUERIES)));
         Tensor probes = queries.matmul(blocks(weight, KEYS)).swap(0, 1); // (B·C, heads, D)
-        var attention = new DotProduct(probes, tokens, tokens, width / heads, pass);
-        pass.watcher().see(name, () -> attention.shares().reshape(-1, patches));
+        var attention = new DotProductAttention(probes, tokens, tokens, width / heads, pass);
+        pass.watcher()
+                .see(block, SelfAttention.Axis.TIME, () -> attention.shares().reshape(-1, patches));
         Tensor mixed = attention.mixed().swap(0, 1); // (heads, B·C, D)
 
         pass.record(List.of(newest, queries, mixed), gradient -> {
-            Tensor atWeight = projection.weightGradient(pass);
-            Tensor atBias = projection.biasGradient(pass);
+            Tensor atWeight = pass.gradient(projection.weight());
+            Tensor atBias = pass.gradient(projection.bias());
             Tensor atValues = byHead(gradient);
             rows(atBias, VALUES).add(gradient.sum(0));
             blocks(atWeight, VALUES).add(atValues.transposed().matmul(mixed));
 
-            DotProduct.Gradients at =
+            DotProductAttention.Gradients at =
                     attention.backward(atValues.matmul(blocks(weight, VALUES)).swap(0, 1));
             Tensor atProbes = at.queries().swap(0, 1);
             blocks(atWeight, KEYS).add(queries.transposed().matmul(atProbes));

@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 /**
  * {@code x + dropout(branch(x))}.
  *
- * @param skip the view of the input's tokens that the branch answers for
+ * @param skip picks the input's tokens that the branch's output is added to
  */
 record Residual(Layer branch, UnaryOperator<Tensor> skip) implements Layer {
 

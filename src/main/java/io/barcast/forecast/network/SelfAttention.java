@@ -13,7 +13,7 @@ final class SelfAttention implements Layer {
         CHANNELS
     }
 
-    private final String name;
+    private final int block;
     private final Axis axis;
     private final int channels;
     private final int patches;
@@ -22,8 +22,8 @@ final class SelfAttention implements Layer {
     private final long[] apart;
     private final long[] together;
 
-    SelfAttention(String name, Axis axis, Hyperparameters settings, int patches) {
-        this.name = name;
+    SelfAttention(int block, Axis axis, Hyperparameters settings, int patches) {
+        this.block = block;
         this.axis = axis;
         this.patches = patches;
         channels = settings.inputChannels();
@@ -38,10 +38,12 @@ final class SelfAttention implements Layer {
     @Override
     public Tensor apply(Tensor projected, Pass pass) {
         Tensor parts = split(projected, 3);
-        var attention = new DotProduct(parts.select(0, 0), parts.select(0, 1), parts.select(0, 2), headSize, pass);
-        pass.watcher().see(name, () -> newest(attention.shares()));
+        var attention =
+                new DotProductAttention(parts.select(0, 0), parts.select(0, 1), parts.select(0, 2), headSize, pass);
+        pass.watcher().see(block, axis, () -> newest(attention.shares()));
         pass.record(List.of(), gradient -> {
-            DotProduct.Gradients at = attention.backward(split(gradient, 1).select(0, 0));
+            DotProductAttention.Gradients at =
+                    attention.backward(split(gradient, 1).select(0, 0));
             return merge(Tensor.stack(at.queries(), at.keys(), at.values()), 3);
         });
         return merge(attention.mixed(), 1);

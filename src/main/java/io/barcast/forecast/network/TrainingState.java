@@ -10,17 +10,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.PrimitiveIterator;
 import java.util.function.Supplier;
 
 /**
  * Everything that a training run needs to go on exactly as it would have. The schedule, the order of windows and the
  * dropout masks all follow from the seed and the step, so they need no saving.
  *
- * @param vectors the weights and the optimizer's two moments, then the best weights so far and their validation outputs
+ * @param bestWeights empty while the best are the initial weights, which the seed gives again
+ * @param bestOutputs the best weights' raw outputs on the validation windows
  */
-public record TrainingState(Position position, List<float[]> vectors) {
+record TrainingState(
+        Position position, float[] weights, AdamW.State optimizer, float[] bestWeights, float[] bestOutputs) {
     /** Raise it when the layout changes, or when the same position would lead to other weights. */
     private static final int FORMAT = 1;
 
@@ -32,7 +36,7 @@ public record TrainingState(Position position, List<float[]> vectors) {
      * @param epochLoss the sum of the present epoch's step losses
      * @param bestStep negative before there is a best
      */
-    public record Position(
+    record Position(
             int step,
             double epochLoss,
             List<LearningCurve.Point> points,
@@ -44,7 +48,8 @@ public record TrainingState(Position position, List<float[]> vectors) {
     private record Header(int format, String fingerprint, Position position, int[] lengths) {}
 
     /** The bytes, made a chunk at a time. {@code fingerprint} stands for the data that the run learns from. */
-    public InputStream open(String fingerprint) {
+    InputStream open(String fingerprint) {
+        List<float[]> vectors = List.of(weights, optimizer.mean(), optimizer.square(), bestWeights, bestOutputs);
         int[] lengths = vectors.stream().mapToInt(vector -> vector.length).toArray();
         byte[] header =
                 Json.write(new Header(FORMAT, fingerprint, position, lengths)).getBytes(UTF_8);
@@ -68,23 +73,28 @@ public record TrainingState(Position position, List<float[]> vectors) {
     }
 
     /** Empty if the state was saved for other data, or in another format. */
-    public static Optional<TrainingState> read(InputStream bytes, String fingerprint) throws IOException {
+    static Optional<TrainingState> read(InputStream bytes, String fingerprint) throws IOException {
         var in = new DataInputStream(bytes);
         Header header = Json.read(new String(in.readNBytes(in.readInt()), UTF_8), Header.class);
         if (header.format() != FORMAT || !header.fingerprint().equals(fingerprint)) {
             return Optional.empty();
         }
-        List<float[]> vectors = new ArrayList<>();
+        PrimitiveIterator.OfInt lengths = Arrays.stream(header.lengths()).iterator();
+        float[] weights = readFloats(in, lengths.nextInt());
+        var optimizer = new AdamW.State(readFloats(in, lengths.nextInt()), readFloats(in, lengths.nextInt()));
+        float[] bestWeights = readFloats(in, lengths.nextInt());
+        float[] bestOutputs = readFloats(in, lengths.nextInt());
+        return Optional.of(new TrainingState(header.position(), weights, optimizer, bestWeights, bestOutputs));
+    }
+
+    private static float[] readFloats(DataInputStream in, int length) throws IOException {
+        float[] vector = new float[length];
         byte[] chunk = new byte[Float.BYTES * CHUNK_FLOATS];
-        for (int length : header.lengths()) {
-            float[] vector = new float[length];
-            for (int from = 0; from < length; from += CHUNK_FLOATS) {
-                int count = Math.min(CHUNK_FLOATS, length - from);
-                in.readFully(chunk, 0, Float.BYTES * count);
-                ByteBuffer.wrap(chunk).asFloatBuffer().get(vector, from, count);
-            }
-            vectors.add(vector);
+        for (int from = 0; from < length; from += CHUNK_FLOATS) {
+            int count = Math.min(CHUNK_FLOATS, length - from);
+            in.readFully(chunk, 0, Float.BYTES * count);
+            ByteBuffer.wrap(chunk).asFloatBuffer().get(vector, from, count);
         }
-        return Optional.of(new TrainingState(header.position(), vectors));
+        return vector;
     }
 }

@@ -1,4 +1,4 @@
-/** The transformer, its optimizer, and the loops that train and run it. Only a worker loads this package. */
+/** The transformer: its inputs, its layers, its optimizer and its training loop. */
 @NullMarked
 package io.barcast.forecast.network;
 

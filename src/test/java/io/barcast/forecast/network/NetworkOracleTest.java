@@ -3,10 +3,11 @@ package io.barcast.forecast.network;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import io.barcast.forecast.Batch;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Overrides;
 import io.barcast.forecast.Preset;
+import io.barcast.forecast.Safetensors;
+import io.barcast.forecast.Weights;
 import io.barcast.support.Json;
 import io.barcast.tensor.Precision;
 import io.barcast.tensor.Scope;
@@ -19,6 +20,7 @@ import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -39,12 +41,12 @@ class NetworkOracleTest {
     private Preset preset;
     private Case expected;
     private Hyperparameters settings;
-    private Layout layout;
+    private ParameterLayout layout;
 
     @ParameterizedTest
     @EnumSource(names = {"HELIOS", "NOVA"})
     void float32OutputsAndGradientsMatch(Preset preset) throws IOException {
-        try (Runner runner = open(preset, Precision.FLOAT32)) {
+        try (LoadedNetwork runner = open(preset, Precision.FLOAT32)) {
             assertThat(error(runner.outputs(expected.inputs()), expected.outputs(), 0, expected.outputs().length))
                     .isLessThan(1e-4);
 
@@ -58,7 +60,7 @@ class NetworkOracleTest {
     @ParameterizedTest
     @EnumSource(names = {"HELIOS", "NOVA"})
     void tenClippedStepsMatchAdamW(Preset preset) throws IOException {
-        try (Runner runner = open(preset, Precision.FLOAT32)) {
+        try (LoadedNetwork runner = open(preset, Precision.FLOAT32)) {
             var learner = new Learner(runner, 0);
             for (int step = 0; step < expected.steps(); step++) {
                 learner.step(step, windows(), this::slice, expected.rate());
@@ -80,7 +82,7 @@ class NetworkOracleTest {
     @ParameterizedTest
     @EnumSource(names = {"HELIOS", "NOVA"})
     void bfloat16OutputsAreWithinTwoPercentAndGradientsFlow(Preset preset) throws IOException {
-        try (Runner runner = open(preset, Precision.BFLOAT16)) {
+        try (LoadedNetwork runner = open(preset, Precision.BFLOAT16)) {
             assertThat(error(runner.outputs(expected.inputs()), expected.outputs(), 0, expected.outputs().length))
                     .isStrictlyBetween(1e-5, 0.02);
 
@@ -92,7 +94,7 @@ class NetworkOracleTest {
 
     @Test
     void bfloat16GradientsHoldUpOverThousandsOfTokens() throws IOException {
-        try (Runner runner = open(Preset.HELIOS, Precision.BFLOAT16)) {
+        try (LoadedNetwork runner = open(Preset.HELIOS, Precision.BFLOAT16)) {
             var learner = new Learner(runner, 0);
             Batch once = slice(0, windows());
             int copies = 1000 / once.size();
@@ -118,24 +120,27 @@ class NetworkOracleTest {
 
     @Test
     void thePresetsHaveThePyTorchModulesParameterCounts() {
-        assertThat(new Layout(Preset.HELIOS.defaults()).size()).isEqualTo(2_420_935);
-        assertThat(new Layout(Preset.NOVA.defaults()).size()).isEqualTo(34_222_627);
+        assertThat(new Network(Preset.HELIOS.defaults()).layout().size()).isEqualTo(2_420_935);
+        assertThat(new Network(Preset.NOVA.defaults()).layout().size()).isEqualTo(34_222_627);
     }
 
     @Test
     void weightsSurviveSafetensors() {
-        var small = new Layout(Samples.tiny(Preset.HELIOS));
-        float[] weights = small.initialWeights(3, false);
-        assertThat(Safetensors.read(small, Safetensors.write(small, weights, Map.of("note", "é"))))
-                .isEqualTo(weights);
+        ParameterLayout small = new Network(Samples.tiny(Preset.HELIOS)).layout();
+        var weights = new Weights(small.entries(), small.initialWeights(3, List.of()));
+
+        assertThat(Safetensors.of(weights, Map.of("note", "é"))
+                        .read(small.entries())
+                        .values())
+                .isEqualTo(weights.values());
     }
 
-    private Runner open(Preset chosen, Precision precision) throws IOException {
+    private LoadedNetwork open(Preset chosen, Precision precision) throws IOException {
         preset = chosen;
         expected = Json.read(Files.readString(file(".json")), Case.class);
         settings = preset.defaults().with(expected.overrides());
-        layout = new Layout(settings);
-        return new Runner(settings, read("weights"), Torch.choose(null, precision, 2));
+        layout = new Network(settings).layout();
+        return new LoadedNetwork(settings, read("weights"), Torch.choose(null, precision, 2));
     }
 
     private Path file(String suffix) {
@@ -144,7 +149,9 @@ class NetworkOracleTest {
     }
 
     private float[] read(String what) throws IOException {
-        return Safetensors.read(layout, Files.readAllBytes(file("-" + what + ".safetensors")));
+        return new Safetensors(Files.readAllBytes(file("-" + what + ".safetensors")))
+                .read(layout.entries())
+                .values();
     }
 
     private int windows() {
@@ -164,10 +171,10 @@ class NetworkOracleTest {
     }
 
     private void assertEachParameter(float[] actual, float[] wanted, double tolerance) {
-        for (Layout.Parameter parameter : layout.parameters()) {
+        for (Parameter parameter : layout.parameters()) {
             int from = layout.offset(parameter);
-            assertThat(error(actual, wanted, from, from + parameter.size()))
-                    .as(parameter.name())
+            assertThat(error(actual, wanted, from, from + parameter.entry().size()))
+                    .as(parameter.entry().name())
                     .isLessThan(tolerance);
         }
     }

@@ -3,22 +3,24 @@ package io.barcast.forecast.network;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.barcast.forecast.Checkpoints;
 import io.barcast.forecast.DivergedException;
-import io.barcast.forecast.Fit;
+import io.barcast.forecast.FitResult;
+import io.barcast.forecast.Forecaster;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.LearningCurve;
 import io.barcast.forecast.Preset;
-import io.barcast.forecast.Recipe;
+import io.barcast.forecast.Runs;
 import io.barcast.forecast.Splits;
 import io.barcast.forecast.TrainingSet;
+import io.barcast.forecast.model.Recipe;
+import io.barcast.forecast.prior.Prior;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
-import io.barcast.support.Progress;
 import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Precision;
 import io.barcast.tensor.Scope;
 import io.barcast.tensor.Tensor;
-import io.barcast.tensor.Torch;
 import io.barcast.testing.Samples;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -28,7 +30,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -36,19 +37,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class TrainerTest {
-    private Checkpoints checkpoints = Checkpoints.NONE;
+    private Checkpoints checkpoints = Runs.NO_CHECKPOINTS;
 
-    private Trainer.Trained train(String overrides, Recipe recipe, double pattern, long seed) {
+    private final List<LearningCurve.Point> heard = new ArrayList<>();
+
+    private static float[] weights(FitResult fit) {
+        return fit.forecaster().save().weights().values();
+    }
+
+    private FitResult train(String overrides, Recipe recipe, double pattern, long seed) {
         Hyperparameters settings = Samples.override(Samples.tiny(Preset.HELIOS), overrides);
         GeneratedMarket market = Samples.market(Interval.FIVE_MINUTES, pattern);
         var data = new TrainingSet(settings, Splits.resolve(null, null, market.range()), false, List.of());
         Stream.of("A", "B", "C").map(market::bars).forEach(data::add);
-        return new Trainer(Fit.of(data, recipe, seed), null, seed, Progress.NONE)
-                .train(Torch.choose(null, null, 2), checkpoints, point -> {});
+        heard.clear();
+        return recipe.kind().fit(Runs.of(data, seed, Runs.TWO_THREADS, heard::add, checkpoints));
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"ROBUST", "PAPER"})
     void aPlantedPatternIsLearned(Recipe recipe) {
         LearningCurve curve = train("{\"maxSteps\": 300, \"stride\": 10, \"validationWindows\": 2000}", recipe, 0.8, 1)
                 .curve();
@@ -63,53 +70,42 @@ class TrainerTest {
 
     @Test
     void theSameSeedGivesTheSameWeightsToTheBitWithDropoutOn() {
-        float[] weights = train("{}", Recipe.PAPER, 0.5, 1).weights();
+        float[] weights = weights(train("{}", Recipe.PAPER, 0.5, 1));
 
-        assertThat(train("{}", Recipe.PAPER, 0.5, 1).weights()).isEqualTo(weights);
-        assertThat(train("{}", Recipe.PAPER, 0.5, 2).weights()).isNotEqualTo(weights);
-        assertThat(train("{\"dropout\": 0}", Recipe.PAPER, 0.5, 1).weights()).isNotEqualTo(weights);
+        assertThat(weights(train("{}", Recipe.PAPER, 0.5, 1))).isEqualTo(weights);
+        assertThat(weights(train("{}", Recipe.PAPER, 0.5, 2))).isNotEqualTo(weights);
+        assertThat(weights(train("{\"dropout\": 0}", Recipe.PAPER, 0.5, 1))).isNotEqualTo(weights);
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"ROBUST", "PAPER"})
     void aRunResumedFromAnyPauseEndsWithTheSameWeights(Recipe recipe) {
         List<byte[]> saved = new ArrayList<>();
         var from = new AtomicReference<byte[]>();
-        checkpoints = new Checkpoints() {
-            @Override
-            public Optional<TrainingState> restore() {
-                try {
-                    return from.get() == null
-                            ? Optional.empty()
-                            : TrainingState.read(new ByteArrayInputStream(from.get()), "bars");
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            }
-
-            @Override
-            public void offer(Supplier<TrainingState> state) {
-                try {
-                    saved.add(state.get().open("bars").readAllBytes());
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            }
-        };
+        checkpoints =
+                new Checkpoints("bars", () -> Optional.ofNullable(from.get()).map(ByteArrayInputStream::new), state -> {
+                    try {
+                        saved.add(state.get().readAllBytes());
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                });
         String threeShortEpochs = "{\"maxSteps\": 8, \"stride\": 150}";
-        Trainer.Trained unbroken = train(threeShortEpochs, recipe, 0.8, 1);
+        FitResult unbroken = train(threeShortEpochs, recipe, 0.8, 1);
 
         assertThat(List.copyOf(saved)).hasSize(8 + 3).allSatisfy(state -> {
             from.set(state);
-            Trainer.Trained resumed = train(threeShortEpochs, recipe, 0.8, 1);
-            assertThat(resumed.weights()).isEqualTo(unbroken.weights());
-            assertThat(resumed.curve().points()).isEqualTo(unbroken.curve().points());
+            FitResult resumed = train(threeShortEpochs, recipe, 0.8, 1);
+            assertThat(weights(resumed)).isEqualTo(weights(unbroken));
+            assertThat(resumed.curve().points())
+                    .isEqualTo(unbroken.curve().points())
+                    .isEqualTo(heard);
         });
     }
 
     @Test
     void harmfulTrainingStopsEarlyAndKeepsTheUntrainedState() {
-        Trainer.Trained trained = train(
+        FitResult trained = train(
                 "{\"maxSteps\": 5000, \"learningRate\": 3, \"warmupSteps\": 0, \"patience\": 2, \"stride\": 200}",
                 Recipe.ROBUST,
                 0,
@@ -118,7 +114,11 @@ class TrainerTest {
         assertThat(trained.curve().stoppedEarly()).isTrue();
         assertThat(trained.curve().points()).hasSize(3);
         assertThat(trained.curve().bestStep()).isZero();
-        assertThat(trained.validationOutputs()).containsOnly(0);
+        assertThat(trained.forecaster().givesSignals()).isFalse();
+        Forecaster prior = trained.forecaster().unchangedBase().orElseThrow();
+        assertThat(prior).isInstanceOf(Prior.class);
+        assertThat(prior.predict(trained.validation(), Runs.TWO_THREADS, share -> {}))
+                .isEqualTo(trained.forecasts());
     }
 
     @Test

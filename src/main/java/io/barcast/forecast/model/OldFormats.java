@@ -1,0 +1,31 @@
+package io.barcast.forecast.model;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.barcast.forecast.Baselines;
+import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.Target;
+import io.barcast.forecast.prior.Prior;
+import io.barcast.support.Json;
+
+/** Fills in what the model cards of earlier formats lack. No other code knows those formats. */
+final class OldFormats {
+    private OldFormats() {}
+
+    /** The card keeps its format number, which also says what scaling its weights were trained under. */
+    static void upgrade(ObjectNode card) {
+        if (card.path("format").asInt() != 1) {
+            return;
+        }
+        ObjectNode settings = card.withObjectProperty("settings");
+        settings.put("target", Target.CLOSE.label()).put("learnedScale", false).putArray("covariates");
+        card.putArray("heldOut");
+        card.set("trainedUntil", card.at("/splits/train/to"));
+        card.set("seenUntil", card.at("/splits/validation/to"));
+        if (card.path("recipe").asText().equals(Recipe.ROBUST.label())) {
+            Prior prior = Prior.plain(
+                    Json.convert(settings, Hyperparameters.class),
+                    Json.convert(card.get("baselines"), Baselines.class));
+            card.set("prior", prior.save().state());
+        }
+    }
+}

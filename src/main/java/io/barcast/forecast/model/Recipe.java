@@ -1,0 +1,45 @@
+package io.barcast.forecast.model;
+
+import io.barcast.forecast.Forecaster;
+import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.Overrides;
+import io.barcast.forecast.Preset;
+import io.barcast.forecast.network.TransformerKind;
+import io.barcast.forecast.prior.PriorKind;
+import io.barcast.market.Interval;
+import io.barcast.support.Json;
+import io.barcast.support.Labelled;
+
+/** How a model is made. This is where a kind of {@link Forecaster} is registered. */
+public enum Recipe implements Labelled {
+    /** The transformer, on inputs scaled within the window, corrects a prior. */
+    ROBUST(new TransformerKind(new PriorKind())),
+    /** The transformer alone, on the reports' z-scores. */
+    PAPER(new TransformerKind(null));
+
+    /** Section 3.4 of the NOVA report. */
+    private static final String DAILY_CLEANING = "{\"dropZeroVolume\": true, \"fillDays\": 3, \"dropHalfDays\": true}";
+
+    @SuppressWarnings("ImmutableEnumChecker") // A kind has no state.
+    private final Forecaster.Kind kind;
+
+    Recipe(Forecaster.Kind kind) {
+        this.kind = kind;
+    }
+
+    public Forecaster.Kind kind() {
+        return kind;
+    }
+
+    /** The paper recipe includes the daily reports' cleaning. */
+    public Hyperparameters defaults(Preset preset) {
+        Hyperparameters usual = preset.defaults();
+        return this == PAPER && usual.interval() == Interval.DAY
+                ? usual.with(Json.read(DAILY_CLEANING, Overrides.class))
+                : usual;
+    }
+
+    public boolean scalesBySymbol(Preset preset) {
+        return this == PAPER && preset.reportScalesBySymbol();
+    }
+}
