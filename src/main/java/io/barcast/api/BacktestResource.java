@@ -14,8 +14,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -38,19 +36,9 @@ public class BacktestResource {
     @Operation(operationId = "listBacktests", summary = "Finished backtests, each with its conclusion")
     @APIResponse(responseCode = "200", description = "Newest first")
     public List<BacktestSummary> list(
-            @RestQuery
-                    @Parameter(
-                            description = "The last id of the page before",
-                            schema = @Schema(type = SchemaType.INTEGER, format = "int64"))
-                    @Nullable
-                    String before,
-            @RestQuery
-                    @Parameter(description = "From 1 to 1000; default 50", schema = @Schema(type = SchemaType.INTEGER))
-                    @Nullable
-                    String limit) {
-        return backtests.list(
-                Parameters.number("before", before),
-                requireNonNullElse(Parameters.number("limit", limit), BacktestService.USUALLY_LISTED));
+            @RestQuery("before") @Parameter(description = "The last id of the page before") @Nullable Long before,
+            @RestQuery("limit") @Parameter(description = "From 1 to 1000; default 50") @Nullable Integer limit) {
+        return backtests.list(before, requireNonNullElse(limit, BacktestService.USUALLY_LISTED));
     }
 
     @GET
@@ -79,21 +67,9 @@ public class BacktestResource {
     @APIResponse(responseCode = "200", description = "By symbol, ratio and time")
     public List<TracedTrade> trades(
             @RestPath long id,
-            @RestQuery
-                    @Parameter(
-                            description = "How many to pass over. Default: 0",
-                            schema = @Schema(type = SchemaType.INTEGER))
-                    @Nullable
-                    String offset,
-            @RestQuery
-                    @Parameter(
-                            description = "From 1 to 20000; default 500",
-                            schema = @Schema(type = SchemaType.INTEGER))
-                    @Nullable
-                    String limit) {
+            @RestQuery("offset") @Parameter(description = "How many to pass over. Default: 0") @Nullable Integer offset,
+            @RestQuery("limit") @Parameter(description = "From 1 to 20000; default 500") @Nullable Integer limit) {
         return backtests.trades(
-                id,
-                requireNonNullElse(Parameters.number("offset", offset), 0L),
-                requireNonNullElse(Parameters.number("limit", limit), BacktestService.USUAL_TRADES));
+                id, requireNonNullElse(offset, 0), requireNonNullElse(limit, BacktestService.USUAL_TRADES));
     }
 }

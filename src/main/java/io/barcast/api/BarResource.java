@@ -1,13 +1,10 @@
 package io.barcast.api;
 
-import static java.util.Objects.requireNonNull;
-
 import io.barcast.app.Barcast;
 import io.barcast.bars.MarketService;
 import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Preset;
 import io.barcast.market.Interval;
-import io.barcast.support.InvalidInputException;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -58,28 +55,15 @@ public class BarResource {
             content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
     public Response bars(
             @RestPath String symbol,
-            @RestQuery
-                    @Parameter(
-                            description = "Needed if several are stored",
-                            schema = @Schema(implementation = Interval.class))
+            @RestQuery("interval") @Parameter(description = "Needed if several are stored") @Nullable Interval interval,
+            @RestQuery("from") @Nullable LocalDate from,
+            @RestQuery("to") @Nullable LocalDate to,
+            @RestQuery("adjusted")
+                    @Parameter(description = "Whether prices allow for splits and dividends. Default: as loaded")
                     @Nullable
-                    String interval,
-            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String from,
-            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String to,
-            @RestQuery
-                    @Parameter(
-                            description = "Whether prices allow for splits and dividends. Default: as loaded",
-                            schema = @Schema(type = SchemaType.BOOLEAN))
-                    @Nullable
-                    String adjusted) {
-        InvalidInputException.require(
-                adjusted == null || adjusted.matches("true|false"), "adjusted", "must be true or false");
-        return Downloads.respond(market.bars(
-                symbol,
-                Parameters.choice("interval", interval, Interval.class),
-                Parameters.date("from", from),
-                Parameters.date("to", to),
-                "true".equals(adjusted)));
+                    Boolean adjusted) {
+
+        return Downloads.respond(market.bars(symbol, interval, from, to, Boolean.TRUE.equals(adjusted)));
     }
 
     @DELETE
@@ -88,13 +72,9 @@ public class BarResource {
     @APIResponse(responseCode = "204", description = "They are gone")
     public void delete(
             @RestPath String symbol,
-            @RestQuery
-                    @Parameter(
-                            description = "Needed if several are stored",
-                            schema = @Schema(implementation = Interval.class))
-                    @Nullable
-                    String interval) {
-        market.deleteBars(symbol, Parameters.choice("interval", interval, Interval.class));
+            @RestQuery("interval") @Parameter(description = "Needed if several are stored") @Nullable
+                    Interval interval) {
+        market.deleteBars(symbol, interval);
     }
 
     @GET
@@ -108,11 +88,8 @@ public class BarResource {
             description = "The timestamp, and a column for each channel",
             content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
     public Response features(
-            @RestPath String symbol,
-            @RestQuery @Parameter(required = true, schema = @Schema(implementation = Preset.class)) @Nullable
-                    String preset) {
-        InvalidInputException.require(preset != null, "preset", "is required");
-        return Downloads.respond(
-                market.features(symbol, requireNonNull(Parameters.choice("preset", preset, Preset.class))));
+            @RestPath String symbol, @RestQuery("preset") @Parameter(required = true) @Nullable Preset preset) {
+
+        return Downloads.respond(market.features(symbol, Parameters.required("preset", preset)));
     }
 }

@@ -13,8 +13,6 @@ import jakarta.ws.rs.core.MediaType;
 import java.time.LocalDate;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -49,16 +47,10 @@ public class ForecastResource {
     public List<NightlyForecast> list(
             @RestPath @Parameter(description = "A name") String model,
             @RestQuery @Nullable String symbol,
-            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String from,
-            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String to,
-            @RestQuery @Parameter(description = "Default: 500", schema = @Schema(type = SchemaType.INTEGER)) @Nullable
-                    String limit) {
-        return forecasts.forecasts(
-                model,
-                symbol,
-                Parameters.date("from", from),
-                Parameters.date("to", to),
-                requireNonNullElse(Parameters.number("limit", limit), ForecastService.USUALLY_LISTED));
+            @RestQuery("from") @Nullable LocalDate from,
+            @RestQuery("to") @Nullable LocalDate to,
+            @RestQuery("limit") @Parameter(description = "Default: 500") @Nullable Integer limit) {
+        return forecasts.forecasts(model, symbol, from, to, requireNonNullElse(limit, ForecastService.USUALLY_LISTED));
     }
 
     @GET

@@ -1,7 +1,6 @@
 package io.barcast.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
@@ -155,31 +154,15 @@ public class JobResource {
     @Operation(operationId = "listJobs", summary = "List jobs, newest first, without their results")
     @APIResponse(responseCode = "200", description = "One page")
     public JobPage list(
-            @RestQuery @Parameter(schema = @Schema(implementation = JobState.class)) @Nullable String state,
-            @RestQuery @Parameter(schema = @Schema(implementation = JobKind.class)) @Nullable String kind,
+            @RestQuery("state") @Nullable JobState state,
+            @RestQuery("kind") @Nullable JobKind kind,
             @RestQuery @Nullable String schedule,
-            @RestQuery
-                    @Parameter(description = "Only this job's children", schema = @Schema(implementation = Long.class))
-                    @Nullable
-                    String parent,
-            @RestQuery
-                    @Parameter(description = "Only jobs with a lower id", schema = @Schema(implementation = Long.class))
-                    @Nullable
-                    String before,
-            @RestQuery
-                    @Parameter(
-                            description = "From 1 to 1000; default 50",
-                            schema = @Schema(implementation = Integer.class))
-                    @Nullable
-                    String limit) {
-        long most = requireNonNullElse(Parameters.number("limit", limit), (long) JobQuery.USUAL_LIMIT);
-        return jobs.list(new JobQuery(
-                Parameters.choice("state", state, JobState.class),
-                Parameters.kind(kind),
-                schedule,
-                Parameters.number("parent", parent),
-                Parameters.number("before", before),
-                (int) Math.min(most, Integer.MAX_VALUE)));
+            @RestQuery("parent") @Parameter(description = "Only this job's children") @Nullable Long parent,
+            @RestQuery("before") @Parameter(description = "Only jobs with a lower id") @Nullable Long before,
+            @RestQuery("limit") @Parameter(description = "From 1 to 1000; default 50") @Nullable Integer limit) {
+
+        return jobs.list(
+                new JobQuery(state, kind, schedule, parent, before, requireNonNullElse(limit, JobQuery.USUAL_LIMIT)));
     }
 
     @GET
@@ -189,13 +172,11 @@ public class JobResource {
     @APIResponse(responseCode = "200", description = "The job")
     public Uni<Job> get(
             @RestPath long id,
-            @RestQuery
-                    @Parameter(
-                            description = "Answer when the job has ended, or after this many seconds, at most 300",
-                            schema = @Schema(implementation = Integer.class))
+            @RestQuery("wait")
+                    @Parameter(description = "Answer when the job has ended, or after this many seconds, at most 300")
                     @Nullable
-                    String wait) {
-        long seconds = requireNonNullElse(Parameters.number("wait", wait), 0L);
+                    Integer wait) {
+        long seconds = requireNonNullElse(wait, 0);
         InvalidInputException.requireBetween("wait", seconds, 0, 300);
         return new JobWatch(jobs, reader, id).end(Duration.ofSeconds(seconds));
     }
@@ -220,7 +201,7 @@ public class JobResource {
             @Context Sse sse) {
         jobs.get(id); // Once the stream has begun, it is too late for a 404.
         return new JobWatch(jobs, reader, id)
-                .events(sse, requireNonNullElse(Parameters.number("Last-Event-ID", after), 0L));
+                .events(sse, requireNonNullElse(Parameters.parse("Last-Event-ID", after, Long.class), 0L));
     }
 
     @POST
@@ -260,13 +241,8 @@ public class JobResource {
     @APIResponse(responseCode = "200", description = "The lines, oldest first")
     public List<LogLine> logs(
             @RestPath long id,
-            @RestQuery
-                    @Parameter(
-                            description = "The id of the last line already seen",
-                            schema = @Schema(implementation = Long.class))
-                    @Nullable
-                    String after) {
-        return jobs.logs(id, requireNonNullElse(Parameters.number("after", after), 0L));
+            @RestQuery("after") @Parameter(description = "The id of the last line already seen") @Nullable Long after) {
+        return jobs.logs(id, requireNonNullElse(after, 0L));
     }
 
     @GET
@@ -283,9 +259,8 @@ public class JobResource {
                     @Content(
                             mediaType = MediaType.WILDCARD,
                             schema = @Schema(type = SchemaType.STRING, format = "binary")))
-    public Response export(
-            @RestPath long id, @RestPath @Parameter(schema = @Schema(implementation = Export.class)) String what) {
-        return Downloads.respond(exports.export(id, requireNonNull(Parameters.choice("what", what, Export.class))));
+    public Response export(@RestPath long id, @RestPath("what") Export what) {
+        return Downloads.respond(exports.export(id, what));
     }
 
     private static Response accepted(Job job) {

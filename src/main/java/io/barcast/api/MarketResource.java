@@ -98,8 +98,8 @@ public class MarketResource {
     public CoverageReport.Result coverage(
             @RestQuery @Parameter(description = "May be repeated. Default: all") List<String> symbol,
             @RestQuery @Nullable String universe,
-            @RestQuery @Parameter(schema = @Schema(implementation = Interval.class)) @Nullable String interval) {
-        return market.coverage(symbol, universe, Parameters.choice("interval", interval, Interval.class));
+            @RestQuery("interval") @Nullable Interval interval) {
+        return market.coverage(symbol, universe, interval);
     }
 
     @GET

@@ -45,21 +45,9 @@ public class ModelResource {
     @Operation(operationId = "listModels", summary = "A page of model versions")
     @APIResponse(responseCode = "200", description = "Newest first")
     public List<ModelListing> list(
-            @RestQuery
-                    @Parameter(
-                            description = "How many to pass over. Default: 0",
-                            schema = @Schema(type = SchemaType.INTEGER))
-                    @Nullable
-                    String offset,
-            @RestQuery
-                    @Parameter(
-                            description = "From 1 to 1000; default 1000",
-                            schema = @Schema(type = SchemaType.INTEGER))
-                    @Nullable
-                    String limit) {
-        return models.list(
-                requireNonNullElse(Parameters.number("offset", offset), 0L),
-                requireNonNullElse(Parameters.number("limit", limit), ModelService.MOST_LISTED));
+            @RestQuery("offset") @Parameter(description = "How many to pass over. Default: 0") @Nullable Integer offset,
+            @RestQuery("limit") @Parameter(description = "From 1 to 1000; default 1000") @Nullable Integer limit) {
+        return models.list(requireNonNullElse(offset, 0), requireNonNullElse(limit, ModelService.MOST_LISTED));
     }
 
     @GET

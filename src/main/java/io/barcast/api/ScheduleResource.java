@@ -119,11 +119,9 @@ public class ScheduleResource {
     @APIResponse(responseCode = "200", description = "The slots that were started")
     public List<Schedule.Run> backfill(
             @RestPath String name,
-            @RestQuery @Parameter(required = true, schema = @Schema(implementation = LocalDate.class)) @Nullable
-                    String from,
-            @RestQuery @Parameter(required = true, schema = @Schema(implementation = LocalDate.class)) @Nullable
-                    String to) {
+            @RestQuery("from") @Parameter(required = true) @Nullable LocalDate from,
+            @RestQuery("to") @Parameter(required = true) @Nullable LocalDate to) {
         return schedules.backfill(
-                name, new DateRange(Parameters.requiredDate("from", from), Parameters.requiredDate("to", to)));
+                name, new DateRange(Parameters.required("from", from), Parameters.required("to", to)));
     }
 }

@@ -67,9 +67,7 @@ record BacktestCharts(BacktestResult result, EquityCurves curves, int shown) {
                                 "signals",
                                 Chart.Ink.BLUE,
                                 Chart.Stroke.DOTS,
-                                rows.stream()
-                                        .mapToDouble(BacktestReport.Row::netReturn)
-                                        .toArray())))
+                                Chart.values(rows, BacktestReport.Row::netReturn))))
                 .with(IntStream.range(0, rows.size())
                         .mapToObj(i -> new Chart.Area(
                                 CONTROL,
@@ -87,24 +85,23 @@ record BacktestCharts(BacktestResult result, EquityCurves curves, int shown) {
                     COSTS,
                     Empty.of("This backtest was stored without its return at other costs. Run it again to see that."));
         }
+        List<Chart.Line> lines = IntStream.range(0, result.sweep().size())
+                .mapToObj(i -> new Chart.Line(
+                        name(i),
+                        Chart.Ink.nth(i),
+                        Chart.Stroke.MARKED,
+                        requireNonNull(result.sweep().get(i).byCost()).stream()
+                                .mapToDouble(BacktestReport.CostPoint::netReturn)
+                                .toArray()))
+                .toList();
         return Card.around(Chart.of(
                 COSTS,
                 Chart.Axis.of(
                         "Cost and slippage on each side (bp)",
                         Chart.Unit.NUMBER,
-                        costs.stream()
-                                .mapToDouble(BacktestReport.CostPoint::costBps)
-                                .toArray()),
+                        Chart.values(costs, BacktestReport.CostPoint::costBps)),
                 Chart.Unit.PERCENT,
-                IntStream.range(0, result.sweep().size())
-                        .mapToObj(i -> new Chart.Line(
-                                name(i),
-                                Chart.Ink.nth(i),
-                                Chart.Stroke.MARKED,
-                                requireNonNull(result.sweep().get(i).byCost()).stream()
-                                        .mapToDouble(BacktestReport.CostPoint::netReturn)
-                                        .toArray()))
-                        .toList()));
+                lines));
     }
 
     private Chart overTime(String title, List<Chart.Line> lines) {

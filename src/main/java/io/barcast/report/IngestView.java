@@ -49,30 +49,29 @@ public final class IngestView {
                 new Tiles.Tile("Moves over 50%", Phrase.count(result.extremeMoves()), "Kept, and worth a look")));
         List<Reading> readings = result.readings();
         if (readings != null) {
-            blocks.add(Card.of(
-                    "How each file is read",
-                    Grid.of(readings.subList(0, Math.min(readings.size(), MOST_READINGS)))
-                            .text("File", Reading::file)
-                            .figure("Rows", reading -> Phrase.count(reading.rows()))
-                            .text(
-                                    "Bars",
-                                    reading -> reading.interval() == null
-                                            ? "splits and dividends"
-                                            : reading.interval().label())
-                            .text("Zone", Reading::zone)
-                            .text(
-                                    "Columns",
-                                    reading -> reading.columns().entrySet().stream()
-                                            .map(column -> column.getKey().equalsIgnoreCase(column.getValue())
-                                                    ? column.getKey()
-                                                    : column.getKey() + " from “" + column.getValue() + "”")
-                                            .collect(Collectors.joining(", ")))
-                            .phrase(
-                                    "First bar",
-                                    reading -> reading.firstBar() == null
-                                            ? Phrase.NONE
-                                            : Phrase.of(reading.firstBar().replace(",", ", ")))
-                            .build()));
+            Grid grid = Grid.of(readings.subList(0, Math.min(readings.size(), MOST_READINGS)))
+                    .text("File", Reading::file)
+                    .figure("Rows", reading -> Phrase.count(reading.rows()))
+                    .text(
+                            "Bars",
+                            reading -> reading.interval() == null
+                                    ? "splits and dividends"
+                                    : reading.interval().label())
+                    .text("Zone", Reading::zone)
+                    .text(
+                            "Columns",
+                            reading -> reading.columns().entrySet().stream()
+                                    .map(column -> column.getKey().equalsIgnoreCase(column.getValue())
+                                            ? column.getKey()
+                                            : column.getKey() + " from “" + column.getValue() + "”")
+                                    .collect(Collectors.joining(", ")))
+                    .phrase(
+                            "First bar",
+                            reading -> reading.firstBar() == null
+                                    ? Phrase.NONE
+                                    : Phrase.of(reading.firstBar().replace(",", ", ")))
+                    .build();
+            blocks.add(Card.of("How each file is read", grid));
         }
         addList(blocks, "Not loaded", result.refused());
         addList(blocks, "Rescaled", result.rescaled());

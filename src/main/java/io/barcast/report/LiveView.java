@@ -44,33 +44,28 @@ public final class LiveView {
         if (!paper.earnings().isEmpty()) {
             charts.add(0, earnings(paper.earnings()));
         }
+        Tiles tiles = Tiles.of(
+                new Tiles.Tile(
+                        "Paper trading",
+                        Phrase.change(paper.netReturn()),
+                        Text.format("%,d closed, %,d open", paper.trades(), paper.openTrades())
+                                + (paper.netWinRate() == null ? "" : "; " + Text.share(paper.netWinRate()) + " won")),
+                new Tiles.Tile(
+                        "Loss against seasonal",
+                        ScoreViews.skill(scores),
+                        "On " + Words.count(scores.windows(), "outcome")),
+                new Tiles.Tile(
+                        "The " + ScoreViews.bandName(scores.quantiles()) + " held",
+                        Phrase.share(ScoreViews.held(scores)),
+                        record.recent() == null ? "" : "Lately: " + Text.share(ScoreViews.held(record.recent()))),
+                new Tiles.Tile(
+                        "Drift",
+                        record.drift() == null ? Phrase.NONE : Phrase.of(Text.format("%+.3f", record.drift())),
+                        "Above 0 is worse than validation"));
         return List.of(
                 Card.of(
                         title,
-                        Tiles.of(
-                                new Tiles.Tile(
-                                        "Paper trading",
-                                        Phrase.change(paper.netReturn()),
-                                        Text.format("%,d closed, %,d open", paper.trades(), paper.openTrades())
-                                                + (paper.netWinRate() == null
-                                                        ? ""
-                                                        : "; " + Text.share(paper.netWinRate()) + " won")),
-                                new Tiles.Tile(
-                                        "Loss against seasonal",
-                                        ScoreViews.skill(scores),
-                                        "On " + Words.count(scores.windows(), "outcome")),
-                                new Tiles.Tile(
-                                        "The " + ScoreViews.bandName(scores.quantiles()) + " held",
-                                        Phrase.share(ScoreViews.held(scores)),
-                                        record.recent() == null
-                                                ? ""
-                                                : "Lately: " + Text.share(ScoreViews.held(record.recent()))),
-                                new Tiles.Tile(
-                                        "Drift",
-                                        record.drift() == null
-                                                ? Phrase.NONE
-                                                : Phrase.of(Text.format("%+.3f", record.drift())),
-                                        "Above 0 is worse than validation")),
+                        tiles,
                         new Columns(charts),
                         Prose.note(
                                 "Every night up to now counts, under the version that was then promoted. Paper returns are after costs, and not compounded.")));
@@ -86,9 +81,7 @@ public final class LiveView {
                         "net return",
                         Chart.Ink.BLUE,
                         Chart.Stroke.FILLED,
-                        earnings.stream()
-                                .mapToDouble(LiveRecord.Earnings::netReturn)
-                                .toArray())));
+                        Chart.values(earnings, LiveRecord.Earnings::netReturn))));
     }
 
     private static Chart loss(List<LiveRecord.Day> days) {
@@ -102,13 +95,11 @@ public final class LiveView {
                                 "model",
                                 Chart.Ink.BLUE,
                                 Chart.Stroke.SOLID,
-                                days.stream()
-                                        .mapToDouble(LiveRecord.Day::relativeLoss)
-                                        .toArray()),
+                                Chart.values(days, LiveRecord.Day::relativeLoss)),
                         new Chart.Line(
                                 "seasonal baseline",
                                 Chart.Ink.GREY,
                                 Chart.Stroke.DASHED,
-                                days.stream().mapToDouble(unused -> 1).toArray())));
+                                Chart.values(days, unused -> 1))));
     }
 }

@@ -92,8 +92,7 @@ public final class PriceCharts {
         List<Fan> fans =
                 all.stream().filter(fan -> bars.indexOf(fan.time()) >= 0).toList();
         List<Double> levels = settings.quantiles();
-        IntFunction<double[]> quantile =
-                level -> fans.stream().mapToDouble(fan -> fan.volatility(level)).toArray();
+        IntFunction<double[]> quantile = level -> Chart.values(fans, fan -> fan.volatility(level));
         double[] medians = new double[bars.size()];
         Arrays.fill(medians, Double.NaN);
         fans.forEach(fan -> medians[bars.indexOf(fan.time())] = fan.volatility(levels.indexOf(0.5)));
@@ -116,9 +115,7 @@ public final class PriceCharts {
                 .with(List.of(new Chart.Area(
                         ScoreViews.bandName(levels),
                         Chart.Ink.BLUE,
-                        fans.stream()
-                                .mapToDouble(fan -> bars.indexOf(fan.time()))
-                                .toArray(),
+                        Chart.values(fans, fan -> bars.indexOf(fan.time())),
                         quantile.apply(0),
                         quantile.apply(levels.size() - 1))));
     }

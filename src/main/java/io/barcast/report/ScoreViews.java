@@ -155,26 +155,19 @@ public final class ScoreViews {
         }
         return Card.around(Chart.of(
                 title,
-                Chart.Axis.of(
-                        "Step",
-                        Chart.Unit.NUMBER,
-                        curve.stream().mapToDouble(LearningCurve.Point::step).toArray()),
+                Chart.Axis.of("Step", Chart.Unit.NUMBER, Chart.values(curve, LearningCurve.Point::step)),
                 Chart.Unit.NUMBER,
                 List.of(
                         new Chart.Line(
                                 "training",
                                 Chart.Ink.GREY,
                                 Chart.Stroke.DASHED,
-                                curve.stream()
-                                        .mapToDouble(point -> requireNonNullElse(point.trainLoss(), Double.NaN))
-                                        .toArray()),
+                                Chart.values(curve, point -> requireNonNullElse(point.trainLoss(), Double.NaN))),
                         new Chart.Line(
                                 "validation",
                                 Chart.Ink.BLUE,
                                 curve.size() > 40 ? Chart.Stroke.SOLID : Chart.Stroke.MARKED,
-                                curve.stream()
-                                        .mapToDouble(LearningCurve.Point::validationLoss)
-                                        .toArray()))));
+                                Chart.values(curve, LearningCurve.Point::validationLoss)))));
     }
 
     private static Phrase multiple(double loss, double baseline) {

@@ -69,6 +69,24 @@ public final class TradeViews {
 
     /** {@code shown} is a place in the sweep. */
     static Card ensemble(EnsembleReport ensemble, BacktestReport.Row row, int shown) {
+        Grid members = Grid.of(ensemble.members())
+                .phrase("Member", member -> ModelView.link(member.model()))
+                .figure(
+                        "Net return without it",
+                        member ->
+                                Phrase.of(Text.change(member.netReturnWithout().get(shown))))
+                .figure(
+                        "What it adds",
+                        member -> Phrase.change(member.contribution().get(shown)))
+                .build();
+        Grid pairs = Grid.of(ensemble.correlations())
+                .text("Pair", pair -> pair.first() + " and " + pair.second())
+                .figure(
+                        "Correlation of direction",
+                        pair -> pair.correlation() == null
+                                ? Phrase.quiet("one never changed")
+                                : Phrase.decimal(pair.correlation(), 2))
+                .build();
         return Card.of(
                 "Ensemble",
                 Prose.of(Text.format(
@@ -76,26 +94,7 @@ public final class TradeViews {
                         Conclusion.ratioName(row.ratio()),
                         Text.change(row.netReturn()),
                         Text.change(ensemble.leadAlone().get(shown)))),
-                Columns.of(
-                        Grid.of(ensemble.members())
-                                .phrase("Member", member -> ModelView.link(member.model()))
-                                .figure(
-                                        "Net return without it",
-                                        member -> Phrase.of(Text.change(
-                                                member.netReturnWithout().get(shown))))
-                                .figure(
-                                        "What it adds",
-                                        member -> Phrase.change(
-                                                member.contribution().get(shown)))
-                                .build(),
-                        Grid.of(ensemble.correlations())
-                                .text("Pair", pair -> pair.first() + " and " + pair.second())
-                                .figure(
-                                        "Correlation of direction",
-                                        pair -> pair.correlation() == null
-                                                ? Phrase.quiet("one never changed")
-                                                : Phrase.decimal(pair.correlation(), 2))
-                                .build()));
+                Columns.of(members, pairs));
     }
 
     static Card versions(List<BacktestSpec.Term> terms) {

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finished backtests, whether on a database or through a server. Each has the id of its job. */
 public interface BacktestService {
-    long USUALLY_LISTED = 50;
-    long USUAL_TRADES = 500;
+    int USUALLY_LISTED = 50;
+    int USUAL_TRADES = 500;
 
     /** Newest first, from below the id {@code before}. */
     List<BacktestSummary> list(@Nullable Long before, long limit);

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What users do with nightly forecasts, whether on a database or through a server. */
 public interface ForecastService {
-    long USUALLY_LISTED = 500;
+    int USUALLY_LISTED = 500;
 
     List<LiveRecord> liveRecords();
 

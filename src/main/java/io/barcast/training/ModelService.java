@@ -6,7 +6,7 @@ import java.util.List;
 
 /** What users do with model versions, whether on a database or through a server. */
 public interface ModelService {
-    long MOST_LISTED = 1000;
+    int MOST_LISTED = 1000;
 
     /** Newest first. */
     List<ModelListing> list(long offset, long limit);

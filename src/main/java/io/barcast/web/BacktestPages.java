@@ -9,10 +9,12 @@ import io.barcast.queue.Job;
 import io.barcast.report.Addresses;
 import io.barcast.report.BacktestView;
 import io.barcast.report.Export;
+import io.barcast.report.html.Block;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Empty;
 import io.barcast.report.html.Grid;
 import io.barcast.report.html.Link;
+import io.barcast.report.html.Links;
 import io.barcast.report.html.Page;
 import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
@@ -50,57 +52,32 @@ record BacktestPages(Barcast barcast) {
                             "No backtest has finished yet. A backtest trades a model's forecasts on dates that it has not seen, and says whether the result can be told from luck.",
                             add));
         }
-        return Page.of(
-                        "Backtests",
-                        Card.of(
-                                "Newest first",
-                                Grid.of(Paging.shown(found))
-                                        .phrase(
-                                                "Backtest",
-                                                one -> Phrase.link(
-                                                        one.id() + " · "
-                                                                + BacktestView.subject(
-                                                                        one.result()
-                                                                                .model(),
-                                                                        one.result()
-                                                                                .versions()),
-                                                        Addresses.backtest(one.id())))
-                                        .phrase(
-                                                "Verdict",
-                                                one -> BacktestView.verdict(
-                                                        one.result().conclusion(),
-                                                        one.result().sweep()))
-                                        .text(
-                                                "Dates",
-                                                one -> one.result().range().toString())
-                                        .text(
-                                                "Ratio",
-                                                one -> Conclusion.ratioName(
-                                                        one.result().row().ratio()))
-                                        .figure(
-                                                "Trades",
-                                                one -> Phrase.count(
-                                                        one.result().row().trades()))
-                                        .figure(
-                                                "Net return",
-                                                one -> Phrase.change(
-                                                        one.result().row().netReturn()))
-                                        .figure(
-                                                "Buy and hold",
-                                                one -> Phrase.of(
-                                                        Text.change(one.result().buyAndHold())))
-                                        .phrase(
-                                                "Data",
-                                                one -> one.result().generated()
-                                                        ? Phrase.quiet("generated")
-                                                        : Phrase.NONE)
-                                        .phrase("Finished", one -> Times.relative(one.at()))
-                                        .orElse("There are no earlier ones."),
-                                Paging.links(
-                                        before,
-                                        Paging.next(found, FinishedJob::id),
-                                        next -> Addresses.with("/backtests", "before", next)),
-                                Prose.note(BacktestView.FEATURED)))
+        Block grid = Grid.of(Paging.shown(found))
+                .phrase(
+                        "Backtest",
+                        one -> Phrase.link(
+                                one.id() + " · "
+                                        + BacktestView.subject(
+                                                one.result().model(),
+                                                one.result().versions()),
+                                Addresses.backtest(one.id())))
+                .phrase(
+                        "Verdict",
+                        one -> BacktestView.verdict(
+                                one.result().conclusion(), one.result().sweep()))
+                .text("Dates", one -> one.result().range().toString())
+                .text("Ratio", one -> Conclusion.ratioName(one.result().row().ratio()))
+                .figure("Trades", one -> Phrase.count(one.result().row().trades()))
+                .figure("Net return", one -> Phrase.change(one.result().row().netReturn()))
+                .figure(
+                        "Buy and hold",
+                        one -> Phrase.of(Text.change(one.result().buyAndHold())))
+                .phrase("Data", one -> one.result().generated() ? Phrase.quiet("generated") : Phrase.NONE)
+                .phrase("Finished", one -> Times.relative(one.at()))
+                .orElse("There are no earlier ones.");
+        Links paging = Paging.links(
+                before, Paging.next(found, FinishedJob::id), next -> Addresses.with("/backtests", "before", next));
+        return Page.of("Backtests", Card.of("Newest first", grid, paging, Prose.note(BacktestView.FEATURED)))
                 .offering(List.of(
                         Link.to("Sweeps", "/jobs?kind=sweep"),
                         Link.to("Walk-forwards", "/jobs?kind=walk-forward"),

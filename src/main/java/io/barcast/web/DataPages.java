@@ -22,6 +22,7 @@ import io.barcast.report.html.Field;
 import io.barcast.report.html.Form;
 import io.barcast.report.html.Grid;
 import io.barcast.report.html.Link;
+import io.barcast.report.html.Links;
 import io.barcast.report.html.Page;
 import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
@@ -59,6 +60,26 @@ record DataPages(Barcast barcast) {
                 .limit(Paging.ROWS + 1)
                 .toList();
         Instant now = Instant.now();
+        Block grid = Grid.of(Paging.shown(found))
+                .phrase(
+                        "Symbol",
+                        series -> Phrase.link(
+                                series.symbol(),
+                                Addresses.with("/data/bars", "symbol", series.symbol(), "interval", series.interval())))
+                .text("Bars", series -> series.interval().label() + (series.generated() ? ", generated" : ""))
+                .text("From", series -> series.from().toString())
+                .text("To", series -> series.to().toString())
+                .figure("Stored bars", series -> Phrase.count(series.bars()))
+                .orElse("No symbol fits these filters.");
+        Links paging = Paging.links(
+                skip,
+                Paging.next(found, unused -> skipped + Paging.ROWS),
+                next -> Addresses.with("/data", "symbol", visit.query("symbol"), "interval", interval, "skip", next)
+                        + "#symbols");
+        Form filter = Form.filter(
+                "/data#symbols",
+                Field.of(Field.Type.TEXT, "symbol", "Symbol starts with").holding(prefix),
+                Field.choice("interval", "Bars", "Any", Interval.class).holding(visit.query("interval")));
         return Page.of(
                         "Data",
                         Card.of(
@@ -67,43 +88,9 @@ record DataPages(Barcast barcast) {
                         Card.of("Recent loads", loads()),
                         Card.of(
                                 "Symbols",
-                                Form.filter(
-                                        "/data#symbols",
-                                        Field.of(Field.Type.TEXT, "symbol", "Symbol starts with")
-                                                .holding(prefix),
-                                        Field.choice("interval", "Bars", "Any", Interval.class)
-                                                .holding(visit.query("interval"))),
-                                Grid.of(Paging.shown(found))
-                                        .phrase(
-                                                "Symbol",
-                                                series -> Phrase.link(
-                                                        series.symbol(),
-                                                        Addresses.with(
-                                                                "/data/bars",
-                                                                "symbol",
-                                                                series.symbol(),
-                                                                "interval",
-                                                                series.interval())))
-                                        .text(
-                                                "Bars",
-                                                series -> series.interval().label()
-                                                        + (series.generated() ? ", generated" : ""))
-                                        .text("From", series -> series.from().toString())
-                                        .text("To", series -> series.to().toString())
-                                        .figure("Stored bars", series -> Phrase.count(series.bars()))
-                                        .orElse("No symbol fits these filters."),
-                                Paging.links(
-                                        skip,
-                                        Paging.next(found, unused -> skipped + Paging.ROWS),
-                                        next -> Addresses.with(
-                                                        "/data",
-                                                        "symbol",
-                                                        visit.query("symbol"),
-                                                        "interval",
-                                                        interval,
-                                                        "skip",
-                                                        next)
-                                                + "#symbols"),
+                                filter,
+                                grid,
+                                paging,
                                 Prose.note("Open a symbol to see its gaps, large moves, splits and dividends.")))
                 .offering(List.of(upload()));
     }

@@ -13,6 +13,7 @@ import io.barcast.report.html.Card;
 import io.barcast.report.html.Empty;
 import io.barcast.report.html.Grid;
 import io.barcast.report.html.Link;
+import io.barcast.report.html.Links;
 import io.barcast.report.html.Page;
 import io.barcast.report.html.Phrase;
 import io.barcast.strategy.ForecastSpec;
@@ -49,6 +50,8 @@ record ForecastPages(Barcast barcast) {
                     .forEach(one -> blocks.add(
                             new ForecastView(barcast.viewData(), barcast.jobs().get(one.id())).brief(MOST_SIGNALS)));
         }
+        Links paging = Paging.links(
+                before, Paging.next(found, FinishedJob::id), next -> Addresses.with("/forecasts", "before", next));
         blocks.add(Card.of(
                 "Every forecast, newest first",
                 Grid.of(Paging.shown(found))
@@ -59,10 +62,7 @@ record ForecastPages(Barcast barcast) {
                         .phrase("Made by", one -> JobPhrases.link(one.id()))
                         .phrase("Finished", one -> Times.relative(one.at()))
                         .orElse("There are no earlier ones."),
-                Paging.links(
-                        before,
-                        Paging.next(found, FinishedJob::id),
-                        next -> Addresses.with("/forecasts", "before", next))));
+                paging));
         return Page.of("Forecasts", blocks).offering(List.of(add));
     }
 

@@ -1,8 +1,8 @@
 package io.barcast.web;
 
-import io.barcast.api.Parameters;
 import io.barcast.app.Barcast;
 import io.barcast.app.JobCatalog;
+import io.barcast.queue.JobKind;
 import io.barcast.queue.JobPage;
 import io.barcast.queue.JobQuery;
 import io.barcast.queue.JobState;
@@ -12,6 +12,7 @@ import io.barcast.report.html.Empty;
 import io.barcast.report.html.Field;
 import io.barcast.report.html.Form;
 import io.barcast.report.html.Link;
+import io.barcast.report.html.Links;
 import io.barcast.report.html.Page;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ record JobListPage(Barcast barcast) {
     Page show(Visit visit) {
         var query = new JobQuery(
                 visit.choice("state", JobState.class),
-                Parameters.kind(visit.query("kind")),
+                visit.choice("kind", JobKind.class),
                 visit.query("schedule"),
                 visit.number("parent"),
                 visit.number("before"),
@@ -53,27 +54,28 @@ record JobListPage(Barcast barcast) {
             filters.add(Field.of(Field.Type.NUMBER, "parent", "Part of job")
                     .holding(query.parent().toString()));
         }
+        Links paging = Paging.links(
+                query.before(),
+                found.next(),
+                before -> Addresses.with(
+                        "/jobs",
+                        "state",
+                        query.state(),
+                        "kind",
+                        query.kind(),
+                        "schedule",
+                        query.schedule(),
+                        "parent",
+                        query.parent(),
+                        "before",
+                        before));
         return Page.of(
                         "Jobs",
                         Form.filter("/jobs", filters.toArray(Field[]::new)),
                         Card.of(
                                 query.before() == null ? "Newest first" : "Before job " + query.before(),
                                 JobPhrases.grid(found.jobs()).orElse("No job fits these filters."),
-                                Paging.links(
-                                        query.before(),
-                                        found.next(),
-                                        before -> Addresses.with(
-                                                "/jobs",
-                                                "state",
-                                                query.state(),
-                                                "kind",
-                                                query.kind(),
-                                                "schedule",
-                                                query.schedule(),
-                                                "parent",
-                                                query.parent(),
-                                                "before",
-                                                before))))
+                                paging))
                 .offering(List.of(add))
                 .refreshed(3);
     }

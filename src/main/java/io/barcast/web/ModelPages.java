@@ -7,10 +7,12 @@ import io.barcast.forecast.Scores;
 import io.barcast.report.Addresses;
 import io.barcast.report.ModelView;
 import io.barcast.report.ScoreViews;
+import io.barcast.report.html.Block;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Empty;
 import io.barcast.report.html.Grid;
 import io.barcast.report.html.Link;
+import io.barcast.report.html.Links;
 import io.barcast.report.html.Page;
 import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
@@ -55,25 +57,18 @@ record ModelPages(StoredModels models) {
                         "Preset",
                         one -> one.present().preset().label() + ", "
                                 + one.present().settings().interval().label());
+        Block scored = ScoreViews.addScores(grid, one -> validation(one.present()))
+                .phrase("Data", one -> one.present().generated() ? Phrase.quiet("generated") : Phrase.NONE)
+                .phrase("Trained", one -> Times.relative(one.present().createdAt()))
+                .orElse("There are no more.");
+        Links paging = Paging.links(
+                after, Paging.next(found, ModelFamily::name), next -> Addresses.with("/models", "after", next));
         return Page.of(
                         "Models",
                         Card.of(
                                 "By name",
-                                ScoreViews.addScores(grid, one -> validation(one.present()))
-                                        .phrase(
-                                                "Data",
-                                                one -> one.present().generated()
-                                                        ? Phrase.quiet("generated")
-                                                        : Phrase.NONE)
-                                        .phrase(
-                                                "Trained",
-                                                one -> Times.relative(
-                                                        one.present().createdAt()))
-                                        .orElse("There are no more."),
-                                Paging.links(
-                                        after,
-                                        Paging.next(found, ModelFamily::name),
-                                        next -> Addresses.with("/models", "after", next)),
+                                scored,
+                                paging,
                                 Prose.note(
                                         "Scores are the promoted version's, on validation. A loss below 1× beats that baseline.")))
                 .offering(List.of(add));

@@ -119,6 +119,7 @@ record SubmitPage(Barcast barcast) {
         Field symbols = Field.of(Field.Type.LIST, "symbols", "Symbols");
         Field rest = Field.of(Field.Type.LINES, SpecForm.TEXT, "The rest of the spec")
                 .explained("YAML or JSON. The fields above take precedence.");
+
         return switch (tab) {
             case TRAIN ->
                 new SpecForm(
@@ -140,13 +141,7 @@ record SubmitPage(Barcast barcast) {
                                 date("train.to", "Train to"),
                                 date("validation.from", "Validate from"),
                                 date("validation.to", "Validate to"),
-                                Field.choice(
-                                                "universe",
-                                                "Universe",
-                                                "None",
-                                                barcast.market().universes().stream()
-                                                        .map(Universe::name)
-                                                        .toList())
+                                Field.choice("universe", "Universe", "None", universes())
                                         .explained("In place of symbols."),
                                 Field.choice("recipe", "Recipe", "Default", Recipe.class),
                                 Field.of(Field.Type.NUMBER, "seed", "Seed").such("1"),
@@ -188,6 +183,10 @@ record SubmitPage(Barcast barcast) {
                                         .explained("Only for a backtest of your own signals, or an ingest.")),
                         List.of());
         };
+    }
+
+    private List<String> universes() {
+        return barcast.market().universes().stream().map(Universe::name).toList();
     }
 
     private Field modelField(@Nullable String chosen) {

@@ -37,6 +37,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One name's versions side by side, its promotions and its live record. */
 record VersionsPage(ViewData data) {
@@ -87,34 +88,15 @@ record VersionsPage(ViewData data) {
                                 "Scores are on each version's own validation dates. Of the hyperparameters, those that differ are listed.")),
                 calibration(compared)));
         blocks.addAll(LiveView.blocks(data, name));
+        List<String> shown = compared.stream().map(ModelDetails::model).toList();
+        Grid.Builder<ModelDetails> versions = Grid.of(listed)
+                .phrase("Version", one -> ModelView.link(one.model()))
+                .phrase("State", one -> one.promoted() ? Phrase.badge("promoted", Tone.GOOD) : Phrase.NONE)
+                .phrase("Trained", one -> Times.relative(one.createdAt()));
         blocks.add(Card.of(
                 "Versions",
-                ScoreViews.addScores(
-                                Grid.of(listed)
-                                        .phrase("Version", one -> ModelView.link(one.model()))
-                                        .phrase(
-                                                "State",
-                                                one -> one.promoted()
-                                                        ? Phrase.badge("promoted", Tone.GOOD)
-                                                        : Phrase.NONE)
-                                        .phrase("Trained", one -> Times.relative(one.createdAt())),
-                                ModelPages::validation)
-                        .actions(one -> Stream.concat(
-                                        compared.stream()
-                                                        .anyMatch(other ->
-                                                                other.model().equals(one.model()))
-                                                ? Stream.empty()
-                                                : Stream.of(Link.to(
-                                                        "Compare",
-                                                        Addresses.with(
-                                                                address,
-                                                                "with",
-                                                                ModelRef.parse(one.model())
-                                                                        .version(),
-                                                                "from",
-                                                                from))),
-                                        ModelPages.promotion(one).stream())
-                                .toList())
+                ScoreViews.addScores(versions, ModelPages::validation)
+                        .actions(one -> actions(one, shown.contains(one.model()) ? null : address, from))
                         .orElse("There are no earlier ones."),
                 Paging.links(
                         from,
@@ -140,6 +122,16 @@ record VersionsPage(ViewData data) {
         return Page.of("Model " + name, blocks)
                 .generated(compared.stream().anyMatch(ModelDetails::generated))
                 .offering(actions);
+    }
+
+    /** {@code address} is that of the page which would compare it, or null if it is compared already. */
+    private static List<Link> actions(ModelDetails one, @Nullable String address, @Nullable Long from) {
+        List<Link> actions = new ArrayList<>(ModelPages.promotion(one));
+        if (address != null) {
+            Integer version = ModelRef.parse(one.model()).version();
+            actions.add(0, Link.to("Compare", Addresses.with(address, "with", version, "from", from)));
+        }
+        return actions;
     }
 
     private static Grid sideBySide(List<ModelDetails> versions) {

@@ -9,7 +9,6 @@ import io.barcast.market.Symbols;
 import io.barcast.report.html.Page;
 import io.barcast.support.Download;
 import io.barcast.support.InvalidInputException;
-import io.barcast.support.Labelled;
 import io.barcast.support.NotFoundException;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
@@ -77,11 +76,11 @@ final class Visit {
 
     @Nullable
     Long number(String name) {
-        return Parameters.number(name, query(name));
+        return Parameters.parse(name, query(name), Long.class);
     }
 
-    <E extends Labelled> @Nullable E choice(String name, Class<E> type) {
-        return Parameters.choice(name, query(name), type);
+    <E> @Nullable E choice(String name, Class<E> type) {
+        return Parameters.parse(name, query(name), type);
     }
 
     @Nullable

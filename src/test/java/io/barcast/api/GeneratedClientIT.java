@@ -81,7 +81,8 @@ class GeneratedClientIT {
                     folder.resolve("classes").toString(),
                     Files.writeString(folder.resolve("Program.java"), PROGRAM).toString());
 
-            assertThat(run("java", "-cp", classPath, "Program", url)).contains("succeeded", "model: helios@1", "The verdict on helios@1 is TOO_FEW_TRADES");
+            assertThat(run("java", "-cp", classPath, "Program", url))
+                    .contains("succeeded", "model: helios@1", "The verdict on helios@1 is TOO_FEW_TRADES");
         }
     }
 

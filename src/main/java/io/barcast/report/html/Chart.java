@@ -5,6 +5,7 @@ import io.barcast.support.Labelled;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -114,5 +115,10 @@ public record Chart(
 
     public String json() {
         return Json.write(this).replace("\"NaN\"", "null");
+    }
+
+    /** One value for each item, as an axis or a line takes them. */
+    public static <T> double[] values(List<T> items, ToDoubleFunction<T> value) {
+        return items.stream().mapToDouble(value).toArray();
     }
 }
