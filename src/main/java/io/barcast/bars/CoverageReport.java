@@ -18,30 +18,21 @@ public record CoverageReport(BarStore bars, UniverseStore universes) {
     /** {@code absent} lists the symbols that were asked for and have no bars. */
     public record Result(List<Coverage> series, List<String> absent) {
         public String text() {
-            String table = Table.of(
-                            series,
-                            one -> List.of(
-                                    one.symbol(),
-                                    one.interval().label(),
-                                    one.first(),
-                                    one.last(),
-                                    Text.format("%,d", one.bars()),
-                                    Text.format("%,d", one.gaps()),
-                                    Text.format("%,d", one.missing()),
-                                    one.longestGaps().stream()
-                                            .findFirst()
-                                            .map(gap -> gap.bars() + " from " + gap.from())
-                                            .orElse(""),
-                                    moves(one)),
-                            "SYMBOL",
-                            "INTERVAL",
-                            "FIRST",
-                            "LAST",
-                            "BARS",
-                            "GAPS",
-                            "MISSING",
+            String table = Table.of(series)
+                    .column("SYMBOL", one -> one.symbol())
+                    .column("INTERVAL", one -> one.interval().label())
+                    .column("FIRST", one -> one.first())
+                    .column("LAST", one -> one.last())
+                    .column("BARS", one -> Text.format("%,d", one.bars()))
+                    .column("GAPS", one -> Text.format("%,d", one.gaps()))
+                    .column("MISSING", one -> Text.format("%,d", one.missing()))
+                    .column(
                             "LONGEST GAP",
-                            "MOVES OVER 50%")
+                            one -> one.longestGaps().stream()
+                                    .findFirst()
+                                    .map(gap -> gap.bars() + " from " + gap.from())
+                                    .orElse(""))
+                    .column("MOVES OVER 50%", one -> moves(one))
                     .text();
             return absent.isEmpty() ? table : table + "\nNo bars: " + String.join(", ", absent);
         }

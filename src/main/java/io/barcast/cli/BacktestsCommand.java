@@ -41,21 +41,13 @@ final class BacktestsCommand extends SessionCommand {
         return Output.print(
                 json
                         ? Json.pretty(page)
-                        : Table.of(
-                                        page,
-                                        one -> List.of(
-                                                Long.toString(one.id()),
-                                                requireNonNullElse(one.model(), "signals file"),
-                                                one.range().from().toString(),
-                                                one.range().to().toString(),
-                                                one.generated() ? "generated" : "real",
-                                                one.conclusion()),
-                                        "ID",
-                                        "MODEL",
-                                        "FROM",
-                                        "TO",
-                                        "BARS",
-                                        "CONCLUSION")
+                        : Table.of(page)
+                                .column("ID", one -> Long.toString(one.id()))
+                                .column("MODEL", one -> requireNonNullElse(one.model(), "signals file"))
+                                .column("FROM", one -> one.range().from().toString())
+                                .column("TO", one -> one.range().to().toString())
+                                .column("BARS", one -> one.generated() ? "generated" : "real")
+                                .column("CONCLUSION", one -> one.conclusion())
                                 .text());
     }
 

@@ -91,21 +91,13 @@ final class BarsCommand extends SessionCommand {
         if (json) {
             return Output.print(Json.pretty(stored));
         }
-        return Output.print(Table.of(
-                        stored,
-                        series -> List.of(
-                                series.symbol(),
-                                series.interval().label(),
-                                series.from().toString(),
-                                series.to().toString(),
-                                Text.format("%,d", series.bars()),
-                                series.generated() ? "generated" : "loaded"),
-                        "SYMBOL",
-                        "INTERVAL",
-                        "FROM",
-                        "TO",
-                        "BARS",
-                        "ORIGIN")
+        return Output.print(Table.of(stored)
+                .column("SYMBOL", series -> series.symbol())
+                .column("INTERVAL", series -> series.interval().label())
+                .column("FROM", series -> series.from().toString())
+                .column("TO", series -> series.to().toString())
+                .column("BARS", series -> Text.format("%,d", series.bars()))
+                .column("ORIGIN", series -> series.generated() ? "generated" : "loaded")
                 .text());
     }
 }

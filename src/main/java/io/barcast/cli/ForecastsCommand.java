@@ -1,7 +1,7 @@
 package io.barcast.cli;
 
-import io.barcast.backtest.Gate;
 import io.barcast.backtest.NightlySignal;
+import io.barcast.report.Tables;
 import io.barcast.strategy.ForecastService;
 import io.barcast.strategy.LiveRecord;
 import io.barcast.strategy.NightlyForecast;
@@ -12,6 +12,8 @@ import io.barcast.support.Text;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -53,79 +55,66 @@ final class ForecastsCommand extends SessionCommand {
 
     @Override
     int run(Session session) throws IOException {
-        ForecastService models = session.forecasts();
+        ForecastService forecasts = session.forecasts();
         if (model == null) {
             InvalidInputException.require(
                     symbol == null && from == null && to == null, "NAME", "is required with --symbol, --from and --to");
-            List<LiveRecord> all = models.liveRecords();
+            List<LiveRecord> all = forecasts.liveRecords();
             return Output.print(
                     json || record
                             ? Json.pretty(all)
-                            : Table.of(
-                                            all,
-                                            ForecastsCommand::summary,
-                                            "MODEL",
-                                            "FORECASTS",
+                            : Table.of(all)
+                                    .column("MODEL", live -> live.model())
+                                    .column("FORECASTS", live -> Text.format("%,d", live.forecasts()))
+                                    .column(
                                             "LOSS/BASELINE",
+                                            live -> live.scores() == null
+                                                    ? "-"
+                                                    : Text.format(
+                                                            "%.4f",
+                                                            live.scores().relativeLoss()))
+                                    .column(
                                             "DRIFT",
+                                            live -> live.drift() == null ? "-" : Text.format("%+.4f", live.drift()))
+                                    .column(
                                             "TRADES",
-                                            "NET")
+                                            live -> Text.format(
+                                                    "%,d", live.paperTrading().trades()))
+                                    .column(
+                                            "NET",
+                                            live -> Text.change(
+                                                    live.paperTrading().netReturn()))
                                     .text());
         }
         if (record) {
-            return Output.print(Json.pretty(models.liveRecord(model)));
+            return Output.print(Json.pretty(forecasts.liveRecord(model)));
         }
-        List<NightlyForecast> all = models.forecasts(model, symbol, from, to, limit);
-        return Output.print(
-                json
-                        ? Json.pretty(all)
-                        : Table.of(
-                                        all,
-                                        ForecastsCommand::row,
-                                        "TIME",
-                                        "SYMBOL",
-                                        "MODEL",
-                                        "CLOSE",
-                                        "MOVE",
-                                        "SIGNAL",
-                                        "TARGET",
-                                        "STOP",
-                                        "ACTUAL",
-                                        "TRADE",
-                                        "NET")
-                                .text());
+        List<NightlyForecast> all = forecasts.forecasts(model, symbol, from, to, limit);
+        return Output.print(json ? Json.pretty(all) : table(all));
     }
 
-    private static List<String> summary(LiveRecord live) {
-        return List.of(
-                live.model(),
-                Text.format("%,d", live.forecasts()),
-                live.scores() == null ? "-" : Text.format("%.4f", live.scores().relativeLoss()),
-                live.drift() == null ? "-" : Text.format("%+.4f", live.drift()),
-                Text.format("%,d", live.paperTrading().trades()),
-                Text.change(live.paperTrading().netReturn()));
+    private static String table(List<NightlyForecast> nights) {
+        return Table.of(nights)
+                .column("TIME", one -> one.forecast().timestamp())
+                .column("SYMBOL", one -> one.forecast().symbol())
+                .column("MODEL", NightlyForecast::model)
+                .column("CLOSE", one -> figure(one.forecast().close()))
+                .column("MOVE", one -> Text.change(one.forecast().move()))
+                .column("SIGNAL", one -> Tables.signal(one.forecast()))
+                .column("TARGET", one -> order(one, NightlySignal.Order::target))
+                .column("STOP", one -> order(one, NightlySignal.Order::stop))
+                .column("ACTUAL", one -> figure(one.actual()))
+                .column("TRADE", one -> one.tradeState().label())
+                .column(
+                        "NET",
+                        one -> one.trade() == null
+                                ? "-"
+                                : Text.change(one.trade().netReturn()))
+                .text();
     }
 
-    private static List<String> row(NightlyForecast one) {
-        NightlySignal signal = one.forecast();
-        NightlySignal.Order order = signal.bracket();
-        return List.of(
-                signal.timestamp(),
-                signal.symbol(),
-                one.model(),
-                figure(signal.close()),
-                Text.change(signal.move()),
-                signal.blockedBy().isEmpty()
-                        ? signal.signal().label()
-                        : "blocked by "
-                                + Text.some(signal.blockedBy().stream()
-                                        .map(Gate::label)
-                                        .toList()),
-                figure(order == null ? null : order.target()),
-                figure(order == null ? null : order.stop()),
-                figure(one.actual()),
-                one.tradeState().label(),
-                one.trade() == null ? "-" : Text.change(one.trade().netReturn()));
+    private static String order(NightlyForecast night, Function<NightlySignal.Order, @Nullable Double> price) {
+        return figure(Optional.ofNullable(night.forecast().bracket()).map(price).orElse(null));
     }
 
     private static String figure(@Nullable Double value) {

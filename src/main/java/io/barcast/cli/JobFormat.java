@@ -26,23 +26,16 @@ final class JobFormat {
     }
 
     private static String table(List<Job> jobs) {
-        return Table.of(
-                        jobs,
-                        job -> List.of(
-                                Long.toString(job.id()),
-                                job.kind().label(),
-                                job.state().label(),
-                                JobTitles.model(job).orElse("-"),
-                                Integer.toString(job.attempts().size()),
-                                job.createdAt().truncatedTo(ChronoUnit.SECONDS).toString(),
-                                status(job)),
-                        "ID",
-                        "KIND",
-                        "STATE",
-                        "MODEL",
-                        "ATTEMPTS",
+        return Table.of(jobs)
+                .column("ID", job -> Long.toString(job.id()))
+                .column("KIND", job -> job.kind().label())
+                .column("STATE", job -> job.state().label())
+                .column("MODEL", job -> JobTitles.model(job).orElse("-"))
+                .column("ATTEMPTS", job -> Integer.toString(job.attempts().size()))
+                .column(
                         "CREATED",
-                        "STATUS")
+                        job -> job.createdAt().truncatedTo(ChronoUnit.SECONDS).toString())
+                .column("STATUS", job -> status(job))
                 .text();
     }
 

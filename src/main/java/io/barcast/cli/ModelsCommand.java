@@ -40,16 +40,22 @@ final class ModelsCommand extends SessionCommand {
         return Output.print(
                 json
                         ? Json.pretty(all)
-                        : Table.of(
-                                        all,
-                                        ModelsCommand::row,
-                                        "MODEL",
-                                        "STATE",
-                                        "PRESET",
-                                        "RECIPE",
+                        : Table.of(all)
+                                .column("MODEL", one -> one.name() + "@" + one.version())
+                                .column("STATE", one -> one.promoted() ? "promoted" : "")
+                                .column("PRESET", one -> one.preset().label())
+                                .column("RECIPE", one -> one.recipe().label())
+                                .column(
                                         "LOSS/BASELINE",
-                                        "BARS",
-                                        "CREATED")
+                                        one -> one.relativeLoss() == null
+                                                ? "-"
+                                                : Text.format("%.4f", one.relativeLoss()))
+                                .column("BARS", one -> one.generated() ? "generated" : "real")
+                                .column(
+                                        "CREATED",
+                                        one -> one.createdAt()
+                                                .truncatedTo(ChronoUnit.SECONDS)
+                                                .toString())
                                 .text());
     }
 
@@ -64,15 +70,12 @@ final class ModelsCommand extends SessionCommand {
     int history(@Parameters(paramLabel = "NAME", description = NAME) String name) throws IOException {
         return print(
                 models -> models.promotions(name),
-                history -> Table.of(
-                                history,
-                                one -> List.of(
-                                        one.at().truncatedTo(ChronoUnit.SECONDS).toString(),
-                                        one.model(),
-                                        one.cause().label()),
+                history -> Table.of(history)
+                        .column(
                                 "FROM",
-                                "MODEL",
-                                "CAUSE")
+                                one -> one.at().truncatedTo(ChronoUnit.SECONDS).toString())
+                        .column("MODEL", one -> one.model())
+                        .column("CAUSE", one -> one.cause().label())
                         .text());
     }
 
@@ -127,16 +130,5 @@ final class ModelsCommand extends SessionCommand {
 
     private static String announcement(Promotion promotion) {
         return promotion.model() + " is promoted.";
-    }
-
-    private static List<String> row(ModelListing one) {
-        return List.of(
-                one.name() + "@" + one.version(),
-                one.promoted() ? "promoted" : "",
-                one.preset().label(),
-                one.recipe().label(),
-                one.relativeLoss() == null ? "-" : Text.format("%.4f", one.relativeLoss()),
-                one.generated() ? "generated" : "real",
-                one.createdAt().truncatedTo(ChronoUnit.SECONDS).toString());
     }
 }

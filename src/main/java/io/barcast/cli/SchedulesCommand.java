@@ -12,8 +12,10 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -96,31 +98,29 @@ final class SchedulesCommand implements Callable<Integer> {
     private int printSchedules(Function<ScheduleService, List<Schedule>> action) throws IOException {
         return print(
                 action,
-                schedule -> List.of(
-                        schedule.spec().name(),
-                        schedule.nextSlot() == null
-                                ? "paused"
-                                : schedule.nextSlot().toString(),
-                        schedule.lastRun() == null
-                                ? "-"
-                                : schedule.lastRun().slot().toString(),
-                        schedule.lastRun() == null ? "-" : outcome(schedule.lastRun())),
-                "NAME",
-                "NEXT",
-                "LAST",
-                "OUTCOME");
+                table -> table.column("NAME", one -> one.spec().name())
+                        .column("NEXT", one -> Objects.toString(one.nextSlot(), "paused"))
+                        .column(
+                                "LAST",
+                                one -> one.lastRun() == null
+                                        ? "-"
+                                        : one.lastRun().slot().toString())
+                        .column("OUTCOME", one -> one.lastRun() == null ? "-" : outcome(one.lastRun())));
     }
 
     private int printRuns(Function<ScheduleService, List<Schedule.Run>> action) throws IOException {
-        return print(action, run -> List.of(run.slot().toString(), outcome(run)), "SLOT", "OUTCOME");
+        return print(
+                action,
+                table -> table.column("SLOT", run -> run.slot().toString())
+                        .column("OUTCOME", SchedulesCommand::outcome));
     }
 
-    private <T> int print(Function<ScheduleService, List<T>> action, Function<T, List<String>> row, String... headings)
+    private <T> int print(Function<ScheduleService, List<T>> action, UnaryOperator<Table<T>> columns)
             throws IOException {
         try (var session = new Session()) {
             List<T> items = action.apply(session.schedules());
             return Output.print(
-                    json ? Json.pretty(items) : Table.of(items, row, headings).text());
+                    json ? Json.pretty(items) : columns.apply(Table.of(items)).text());
         }
     }
 

@@ -48,15 +48,12 @@ final class UniversesCommand extends SessionCommand {
             return Output.print(Json.pretty(market.universes()));
         }
         if (name == null) {
-            return Output.print(Table.of(
-                            market.universes(),
-                            universe -> List.of(
-                                    universe.name(),
-                                    String.valueOf(universe.symbols().size()),
-                                    Text.some(universe.symbols())),
-                            "NAME",
+            return Output.print(Table.of(market.universes())
+                    .column("NAME", universe -> universe.name())
+                    .column(
                             "SIZE",
-                            "SYMBOLS")
+                            universe -> String.valueOf(universe.symbols().size()))
+                    .column("SYMBOLS", universe -> Text.some(universe.symbols()))
                     .text());
         }
         if (delete) {

@@ -1,11 +1,11 @@
 package io.barcast.report;
 
+import io.barcast.backtest.NightlySignal;
 import io.barcast.queue.Job;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Page;
 import io.barcast.strategy.ForecastResult;
 import io.barcast.support.Download;
-import io.barcast.support.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,10 +21,10 @@ record ForecastJobView(Job job, ForecastResult result) implements JobView {
 
     @Override
     public String summary() {
-        Table all = Tables.forecasts(result);
-        int shown = Math.min(all.rows().size(), SUMMARY_ROWS);
-        return new Table(all.headings(), all.rows().subList(0, shown)).text() + "\n"
-                + (shown < all.rows().size() ? "... and " + (all.rows().size() - shown) + " more\n" : "")
+        List<NightlySignal> all = SignalGrids.ranked(result);
+        int shown = Math.min(all.size(), SUMMARY_ROWS);
+        return Tables.forecasts(all.subList(0, shown)).text() + "\n"
+                + (shown < all.size() ? "... and " + (all.size() - shown) + " more\n" : "")
                 + Parts.skippedLine(result.skipped());
     }
 

@@ -5,107 +5,96 @@ import static java.util.Objects.requireNonNullElse;
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.Conclusion;
 import io.barcast.backtest.Gate;
+import io.barcast.backtest.NightlySignal;
 import io.barcast.backtest.Verdict;
 import io.barcast.experiment.ComparisonResult;
 import io.barcast.forecast.Scores;
 import io.barcast.report.html.Phrase;
 import io.barcast.strategy.BacktestResult;
-import io.barcast.strategy.ForecastResult;
 import io.barcast.support.Table;
 import io.barcast.support.Text;
 import io.barcast.training.TrainResult;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 
 /** Results as tables and sentences, the same in the terminal and in the report. */
 public final class Tables {
     private Tables() {}
 
-    public static Table sweep(BacktestResult result) {
-        return Table.of(
-                result.sweep(),
-                row -> List.of(
-                        Conclusion.ratioName(row.ratio()),
-                        Text.format("%,d", row.trades()),
-                        Text.share(row.winRate()),
-                        Text.change(row.netReturn()),
-                        Text.change(row.netReturnInterval().low()) + " to "
-                                + Text.change(row.netReturnInterval().high()),
-                        Text.change(row.control().medianReturn()),
-                        Text.format("%.3f", row.control().pValue()),
-                        row.verdict() == null ? "none" : row.verdict().label()),
-                "Ratio",
-                "Trades",
-                "Win rate",
-                "Net return",
-                "95% interval",
-                "Control",
-                "p",
-                "Verdict");
+    static Table<?> sweep(BacktestResult result) {
+        return Table.of(result.sweep())
+                .column("Ratio", row -> Conclusion.ratioName(row.ratio()))
+                .column("Trades", row -> Text.format("%,d", row.trades()))
+                .column("Win rate", row -> Text.share(row.winRate()))
+                .column("Net return", row -> Text.change(row.netReturn()))
+                .column(
+                        "95% interval",
+                        row -> Text.change(row.netReturnInterval().low()) + " to "
+                                + Text.change(row.netReturnInterval().high()))
+                .column("Control", row -> Text.change(row.control().medianReturn()))
+                .column("p", row -> Text.format("%.3f", row.control().pValue()))
+                .column(
+                        "Verdict",
+                        row -> row.verdict() == null ? "none" : row.verdict().label());
     }
 
-    /** Signals first. */
-    static Table forecasts(ForecastResult result) {
-        return Table.of(
-                SignalGrids.ranked(result),
-                row -> List.of(
-                        row.symbol(),
-                        row.timestamp(),
-                        Phrase.price(row.close()).text(),
-                        Text.change(row.move()),
-                        row.blockedBy().isEmpty()
-                                ? row.signal().label()
-                                : "blocked by "
-                                        + row.blockedBy().stream()
-                                                .map(Gate::label)
-                                                .collect(Collectors.joining(", ")),
-                        row.bracket() == null
+    static Table<?> forecasts(List<NightlySignal> forecasts) {
+        return Table.of(forecasts)
+                .column("Symbol", row -> row.symbol())
+                .column("Last bar", row -> row.timestamp())
+                .column("Close", row -> Phrase.price(row.close()).text())
+                .column("Median move", row -> Text.change(row.move()))
+                .column("Signal", Tables::signal)
+                .column(
+                        "Target",
+                        row -> row.bracket() == null
                                 ? ""
-                                : Phrase.price(row.bracket().target()).text(),
-                        row.bracket() == null || row.bracket().stop() == null
+                                : Phrase.price(row.bracket().target()).text())
+                .column(
+                        "Stop",
+                        row -> row.bracket() == null || row.bracket().stop() == null
                                 ? ""
-                                : Phrase.price(row.bracket().stop()).text()),
-                "Symbol",
-                "Last bar",
-                "Close",
-                "Median move",
-                "Signal",
-                "Target",
-                "Stop");
+                                : Phrase.price(row.bracket().stop()).text());
     }
 
     /** Losses are relative to the seasonal baseline's. */
-    static Table comparison(ComparisonResult result) {
-        return Table.of(
-                result.rows(),
-                row -> {
-                    Optional<ComparisonResult.Tested> test = Optional.ofNullable(row.test());
-                    Optional<BacktestReport.Row> traded = test.map(one -> BacktestView.featured(one.sweep()));
-                    return List.of(
-                            row.name(),
-                            row.trained() == null
-                                    ? ""
-                                    : Text.format("%.4f", row.trained().scores().relativeLoss()),
-                            test.map(ComparisonResult.Tested::forecast)
-                                    .map(scores -> Text.format("%.4f", scores.relativeLoss()))
-                                    .orElse(""),
-                            traded.map(one -> Conclusion.ratioName(one.ratio())).orElse(""),
-                            traded.map(one -> Text.format("%,d", one.trades())).orElse(""),
-                            traded.map(one -> Text.change(one.netReturn())).orElse(""),
-                            requireNonNullElse(
-                                    row.failure(),
-                                    test.map(one -> BacktestView.overall(one.sweep()))
-                                            .map(Verdict::label)
-                                            .orElse("")));
-                },
-                "Name",
-                "Validation loss",
-                "Test loss",
-                "Ratio",
-                "Trades",
-                "Net return",
-                "Verdict");
+    static Table<?> comparison(ComparisonResult result) {
+        return Table.of(result.rows())
+                .column("Name", ComparisonResult.Entry::name)
+                .column(
+                        "Validation loss",
+                        row -> loss(Optional.ofNullable(row.trained()).map(ComparisonResult.Trained::scores)))
+                .column(
+                        "Test loss",
+                        row -> loss(Optional.ofNullable(row.test()).map(ComparisonResult.Tested::forecast)))
+                .column("Ratio", ofFeatured(row -> Conclusion.ratioName(row.ratio())))
+                .column("Trades", ofFeatured(row -> Text.format("%,d", row.trades())))
+                .column("Net return", ofFeatured(row -> Text.change(row.netReturn())))
+                .column(
+                        "Verdict",
+                        row -> requireNonNullElse(
+                                row.failure(),
+                                Optional.ofNullable(row.test())
+                                        .map(one -> BacktestView.overall(one.sweep()))
+                                        .map(Verdict::label)
+                                        .orElse("")));
+    }
+
+    private static String loss(Optional<Scores> scores) {
+        return scores.map(found -> Text.format("%.4f", found.relativeLoss())).orElse("");
+    }
+
+    private static Function<ComparisonResult.Entry, String> ofFeatured(Function<BacktestReport.Row, String> cell) {
+        return row -> row.test() == null
+                ? ""
+                : cell.apply(BacktestView.featured(row.test().sweep()));
+    }
+
+    /** The side, or the gates that blocked it. */
+    public static String signal(NightlySignal forecast) {
+        List<String> gates = forecast.blockedBy().stream().map(Gate::label).toList();
+        return gates.isEmpty() ? forecast.signal().label() : "blocked by " + String.join(", ", gates);
     }
 
     public static String skill(Scores scores) {

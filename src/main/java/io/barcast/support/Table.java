@@ -1,36 +1,45 @@
 package io.barcast.support;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Rows of text under headings, for a terminal or a page. */
-public record Table(List<String> headings, List<List<String>> rows) {
+/** A table for the terminal, described column by column. */
+public final class Table<T> {
+    private final List<T> items;
+    private final List<List<String>> columns = new ArrayList<>();
 
-    public static <T> Table of(List<T> items, Function<T, List<String>> row, String... headings) {
-        return new Table(List.of(headings), items.stream().map(row).toList());
+    private Table(List<T> items) {
+        this.items = items;
     }
 
-    /** Columns padded with spaces. Those that hold only figures are set to the right. */
+    public static <T> Table<T> of(List<T> items) {
+        return new Table<>(items);
+    }
+
+    /** A column that holds only figures is set to the right. */
+    public Table<T> column(String heading, Function<T, String> cell) {
+        List<String> cells =
+                Stream.concat(Stream.of(heading), items.stream().map(cell)).toList();
+        int width = cells.stream().mapToInt(String::length).max().orElseThrow();
+        boolean figures = cells.stream().skip(1).allMatch(text -> text.matches("[-+]?[\\d,.]*%?"));
+        columns.add(cells.stream()
+                .map(text -> {
+                    String padding = " ".repeat(width - text.length());
+                    return figures ? padding + text : text + padding;
+                })
+                .toList());
+        return this;
+    }
+
     public String text() {
-        List<List<String>> lines =
-                Stream.concat(Stream.of(headings), rows.stream()).toList();
-        List<StringBuilder> text =
-                lines.stream().map(unused -> new StringBuilder()).toList();
-        for (int c = 0; c < headings.size(); c++) {
-            int column = c;
-            int width = lines.stream()
-                    .mapToInt(line -> line.get(column).length())
-                    .max()
-                    .orElse(0);
-            boolean figures = rows.stream().allMatch(row -> row.get(column).matches("[-+]?[\\d,.]*%?"));
-            for (int line = 0; line < lines.size(); line++) {
-                String cell = lines.get(line).get(column);
-                String padding = " ".repeat(width - cell.length());
-                text.get(line).append(figures ? padding + cell : cell + padding).append("  ");
-            }
-        }
-        return text.stream().map(line -> line.toString().stripTrailing()).collect(Collectors.joining("\n"));
+        return IntStream.rangeClosed(0, items.size())
+                .mapToObj(
+                        line -> columns.stream().map(column -> column.get(line)).collect(Collectors.joining("  ")))
+                .map(String::stripTrailing)
+                .collect(Collectors.joining("\n"));
     }
 }

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Backtests of signals without skill, on generated markets that have drift and a common factor but no pattern. */
 public final class NoSkill {
@@ -37,22 +36,17 @@ public final class NoSkill {
     /** Prints the share of false edges for each habit and fill rule; the argument is the number of seeds. */
     public static void main(String[] arguments) {
         int seeds = Integer.parseInt(arguments[0]);
-        System.out.println(Table.of(
-                        List.of(Habit.values()),
-                        habit -> Stream.concat(
-                                        Stream.of(habit.label()),
-                                        Arrays.stream(Fills.values())
-                                                .map(fills -> Text.share((double) IntStream.range(0, seeds)
-                                                                .parallel()
-                                                                .filter(seed -> findsEdge(habit, fills, seed))
-                                                                .count()
-                                                        / seeds)))
-                                .toList(),
-                        "signals",
-                        "stop-first",
-                        "target-first",
-                        "paper")
-                .text());
+        Table<Habit> table = Table.of(List.of(Habit.values())).column("signals", Habit::label);
+        for (Fills fills : Fills.values()) {
+            table.column(
+                    fills.label(),
+                    habit -> Text.share((double) IntStream.range(0, seeds)
+                                    .parallel()
+                                    .filter(seed -> findsEdge(habit, fills, seed))
+                                    .count()
+                            / seeds));
+        }
+        System.out.println(table.text());
     }
 
     static boolean findsEdge(Habit habit, Fills fills, long seed) {
