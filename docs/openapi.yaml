@@ -363,18 +363,23 @@ components:
       properties:
         conclusion:
           type: string
+          description: The outcome in plain sentences.
         rows:
           type: array
           items:
             $ref: "#/components/schemas/ComparisonRow"
+          description: One for each variant or fold.
         best:
           type:
           - string
           - "null"
+          description: "A sweep's variant with the lowest validation loss, relative\
+            \ to its baseline."
         overall:
           anyOf:
           - $ref: "#/components/schemas/Tested"
           - type: "null"
+          description: "A walk-forward's folds, traded as one backtest."
         generated:
           type: boolean
           description: "Whether it rests on generated bars, and so says nothing of\
@@ -383,6 +388,7 @@ components:
           type: array
           items:
             type: string
+          description: What to keep in mind.
     ComparisonRow:
       type: object
       properties:
@@ -392,19 +398,23 @@ components:
         job:
           type: integer
           format: int64
-          description: The job that made it; null for an imported version.
+          description: The job that trained it.
         trained:
           anyOf:
           - $ref: "#/components/schemas/Trained"
           - type: "null"
+          description: Null if its training failed.
         test:
           anyOf:
           - $ref: "#/components/schemas/Tested"
           - type: "null"
+          description: "Null if it had no backtest, or that failed."
         failure:
           type:
           - string
           - "null"
+          description: Why one of its jobs did not succeed.
+      description: One variant or fold.
     Compute:
       type: object
       properties:
@@ -415,6 +425,8 @@ components:
         threads:
           type: integer
           format: int32
+          description: How many threads shared each batch; 1 on a GPU.
+      description: The hardware that a job computed on.
     Contest:
       type: object
       properties:
@@ -568,18 +580,21 @@ components:
       properties:
         promoted:
           type: boolean
-          description: Whether its name means this version now.
+          description: Whether it did.
         reason:
           type: string
+          description: "Why, in a plain sentence."
         contest:
           anyOf:
           - $ref: "#/components/schemas/Contest"
           - type: "null"
+      description: Whether a new version became the one that its name means.
     DeviceKind:
       type: string
       enum:
       - cpu
       - cuda
+      description: A CPU or an NVIDIA GPU.
     Earnings:
       type: object
       properties:
@@ -758,13 +773,18 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/NightlySignal"
+          description: One for each symbol. Every quantile of every step is in the
+            job's `forecasts` export.
         skipped:
           type: array
           items:
             $ref: "#/components/schemas/Skipped"
+          description: "The symbols that were left out, and why."
         settled:
           type: integer
           format: int32
+          description: How many of the model's earlier nightly forecasts got their
+            outcome.
         generated:
           type: boolean
           description: "Whether it rests on generated bars, and so says nothing of\
@@ -773,6 +793,7 @@ components:
           type: array
           items:
             type: string
+          description: What to keep in mind.
     ForecastSpec:
       required:
       - kind
@@ -1019,41 +1040,55 @@ components:
         files:
           type: integer
           format: int32
+          description: How many files were read.
         rows:
           type: integer
           format: int64
+          description: "How many rows they had. Each row of bars is added, replaced,\
+            \ unchanged or dropped."
         added:
           type: integer
           format: int64
+          description: New bars.
         replaced:
           type: integer
           format: int64
+          description: Bars that were stored with other values.
         unchanged:
           type: integer
           format: int64
+          description: Bars that were already stored.
         dropped:
           type: object
           additionalProperties:
             type: integer
             format: int64
+          description: "Rows that could not be used, counted by reason."
         extremeMoves:
           type: integer
           format: int64
+          description: Bars that moved over 50% from the close before. They are kept.
         examples:
           type: array
           items:
             type: string
+          description: The first few dropped rows and extreme moves.
         actions:
           type: integer
           format: int64
+          description: Splits and dividends that were loaded.
         rescaled:
           type: array
           items:
             $ref: "#/components/schemas/Rescaled"
+          description: Symbols whose new bars came at another scale than the stored
+            ones.
         refused:
           type: array
           items:
             type: string
+          description: "The inbox's files, or the table, that were not loaded, each\
+            \ with its cause."
         symbols:
           type: object
           additionalProperties:
@@ -1061,19 +1096,21 @@ components:
             uniqueItems: true
             items:
               type: string
-          description: The symbols.
+          description: "The loaded symbols, by interval."
         generated:
           type: boolean
           description: "Whether it rests on generated bars, and so says nothing of\
             \ real markets."
         dryRun:
           type: boolean
+          description: "Whether this was a preview, which stored nothing."
         readings:
           type:
           - array
           - "null"
           items:
             $ref: "#/components/schemas/Reading"
+          description: "In a dry run, how each file is read."
     IngestSpec:
       required:
       - kind
@@ -1214,7 +1251,7 @@ components:
           type:
           - object
           - "null"
-          description: "By kind; a backtest's is a BacktestResult. Null until the\
+          description: "Typed by the job's kind, as in BacktestJob. Null until the\
             \ job has succeeded, and in lists."
         failure:
           anyOf:
@@ -1976,6 +2013,7 @@ components:
       enum:
       - float32
       - bfloat16
+      description: The number format of the network's matrix products.
     Preset:
       type: string
       enum:
@@ -2075,14 +2113,17 @@ components:
       properties:
         file:
           type: string
+          description: Its name.
         columns:
           type: object
           additionalProperties:
             type: string
+          description: The heading that was taken for each column.
         interval:
           $ref: "#/components/schemas/Interval"
         zone:
           type: string
+          description: The zone of times that carry none.
         dateOrder:
           $ref: "#/components/schemas/DateOrder"
         decimal:
@@ -2090,8 +2131,11 @@ components:
         rows:
           type: integer
           format: int64
+          description: How many rows it has.
         firstBar:
           type: string
+          description: The first good row.
+      description: How one file was read.
     Recipe:
       type: string
       enum:
@@ -2109,10 +2153,13 @@ components:
           $ref: "#/components/schemas/Interval"
         from:
           type: string
-          description: The first date.
+          description: The stamp of the first new bar.
         scale:
           type: number
           format: double
+          description: The new prices over the stored ones.
+      description: "New bars that came at a multiple of the stored prices, as after\
+        \ a split. The others are adjusted to match."
     Result:
       type: object
       properties:
@@ -2485,6 +2532,7 @@ components:
         forecasts:
           type: integer
           format: int32
+          description: They become its parent's.
     Side:
       type: object
       properties:
@@ -2697,11 +2745,12 @@ components:
         job:
           type: integer
           format: int64
-          description: The job that made it; null for an imported version.
+          description: The backtest's job.
         range:
           $ref: "#/components/schemas/DateRange"
         conclusion:
           type: string
+          description: The verdicts in a plain sentence.
         forecast:
           anyOf:
           - $ref: "#/components/schemas/Scores"
@@ -2714,6 +2763,8 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Row"
+          description: A row for each ratio.
+      description: The main figures of a backtest.
     TracedTrade:
       type: object
       properties:
@@ -2821,39 +2872,49 @@ components:
         parameters:
           type: integer
           format: int32
+          description: How many weights the network has.
         compute:
           $ref: "#/components/schemas/Compute"
         symbols:
           type: integer
           format: int32
-          description: The symbols.
+          description: How many symbols it was trained on.
         skipped:
           type: array
           items:
             $ref: "#/components/schemas/Skipped"
+          description: "The symbols that were left out, and why."
         trainingWindows:
           type: integer
           format: int32
+          description: The windows in one epoch.
         steps:
           type: integer
           format: int32
+          description: The optimizer steps that were taken.
         bestStep:
           type: integer
           format: int32
+          description: The step whose weights were kept; 0 if training never improved
+            on its start.
         stoppedEarly:
           type: boolean
+          description: Whether it stopped because validation no longer improved.
         windowsPerSecond:
           type: number
           format: double
+          description: "The speed of training, without validation."
         validation:
           $ref: "#/components/schemas/Scores"
         threshold:
           type: number
           format: double
+          description: The size of median move that makes a signal.
         curve:
           type: array
           items:
             $ref: "#/components/schemas/Point"
+          description: A point for each validation pass.
         settings:
           $ref: "#/components/schemas/Hyperparameters"
         generated:
@@ -2983,18 +3044,22 @@ components:
         symbols:
           type: integer
           format: int32
-          description: The symbols.
+          description: How many symbols it was trained on.
         parameters:
           type: integer
           format: int32
+          description: How many weights the network has.
         steps:
           type: integer
           format: int32
+          description: The optimizer steps that were taken.
         bestStep:
           type: integer
           format: int32
+          description: The step whose weights were kept.
         scores:
           $ref: "#/components/schemas/Scores"
+      description: What the training of a variant or a fold made.
     Trial:
       type: object
       properties:
@@ -3430,16 +3495,17 @@ paths:
       - backtests
       parameters:
       - description: The last id of the page before
-        schema:
-          format: int64
-          type: integer
         name: before
         in: query
-      - description: From 1 to 1000; default 50
         schema:
           type: integer
+          format: int64
+      - description: From 1 to 1000; default 50
         name: limit
         in: query
+        schema:
+          type: integer
+          format: int32
       responses:
         "200":
           description: Newest first
@@ -3543,15 +3609,17 @@ paths:
         description: The job's id.
         example: 1
       - description: From 1 to 20000; default 500
-        schema:
-          type: integer
         name: limit
         in: query
-      - description: "How many to pass over. Default: 0"
         schema:
           type: integer
+          format: int32
+      - description: "How many to pass over. Default: 0"
         name: offset
         in: query
+        schema:
+          type: integer
+          format: int32
       responses:
         "200":
           description: "By symbol, ratio and time"
@@ -3611,10 +3679,10 @@ paths:
         description: "A symbol, in any case."
         example: ACME
       - description: Needed if several are stored
-        schema:
-          $ref: "#/components/schemas/Interval"
         name: interval
         in: query
+        schema:
+          $ref: "#/components/schemas/Interval"
       responses:
         "204":
           description: They are gone
@@ -3646,24 +3714,24 @@ paths:
         description: "A symbol, in any case."
         example: ACME
       - description: "Whether prices allow for splits and dividends. Default: as loaded"
-        schema:
-          type: boolean
         name: adjusted
         in: query
-      - schema:
-          $ref: "#/components/schemas/LocalDate"
-        name: from
+        schema:
+          type: boolean
+      - name: from
         in: query
+        schema:
+          $ref: "#/components/schemas/LocalDate"
         description: The first date.
       - description: Needed if several are stored
-        schema:
-          $ref: "#/components/schemas/Interval"
         name: interval
         in: query
-      - schema:
-          $ref: "#/components/schemas/LocalDate"
-        name: to
+        schema:
+          $ref: "#/components/schemas/Interval"
+      - name: to
         in: query
+        schema:
+          $ref: "#/components/schemas/LocalDate"
         description: The last date.
       responses:
         "200":
@@ -3692,10 +3760,10 @@ paths:
       tags:
       - stored
       parameters:
-      - schema:
-          $ref: "#/components/schemas/Interval"
-        name: interval
+      - name: interval
         in: query
+        schema:
+          $ref: "#/components/schemas/Interval"
         description: The bars' length.
       - description: "May be repeated. Default: all"
         name: symbol
@@ -3743,10 +3811,10 @@ paths:
         description: "A symbol, in any case."
         example: ACME
       - required: true
-        schema:
-          $ref: "#/components/schemas/Preset"
         name: preset
         in: query
+        schema:
+          $ref: "#/components/schemas/Preset"
         description: Whose channels to compute.
         example: helios
       responses:
@@ -3806,25 +3874,26 @@ paths:
         schema:
           type: string
         example: helios
-      - schema:
-          $ref: "#/components/schemas/LocalDate"
-        name: from
+      - name: from
         in: query
+        schema:
+          $ref: "#/components/schemas/LocalDate"
         description: The first date.
       - description: "Default: 500"
-        schema:
-          type: integer
         name: limit
         in: query
+        schema:
+          type: integer
+          format: int32
       - name: symbol
         in: query
         schema:
           type: string
         description: "A symbol, in any case."
-      - schema:
-          $ref: "#/components/schemas/LocalDate"
-        name: to
+      - name: to
         in: query
+        schema:
+          $ref: "#/components/schemas/LocalDate"
         description: The last date.
       responses:
         "200":
@@ -3960,37 +4029,37 @@ paths:
       - jobs
       parameters:
       - description: Only jobs with a lower id
+        name: before
+        in: query
         schema:
           type: integer
           format: int64
-        name: before
+      - name: kind
         in: query
-      - schema:
+        schema:
           $ref: "#/components/schemas/JobKind"
-        name: kind
-        in: query
         description: Only jobs of this kind.
       - description: From 1 to 1000; default 50
+        name: limit
+        in: query
         schema:
           type: integer
           format: int32
-        name: limit
-        in: query
       - description: Only this job's children
+        name: parent
+        in: query
         schema:
           type: integer
           format: int64
-        name: parent
-        in: query
       - name: schedule
         in: query
         schema:
           type: string
         description: Only this schedule's jobs.
-      - schema:
-          $ref: "#/components/schemas/JobState"
-        name: state
+      - name: state
         in: query
+        schema:
+          $ref: "#/components/schemas/JobState"
         description: Only jobs in this state.
       responses:
         "200":
@@ -4080,11 +4149,11 @@ paths:
         example: 1
       - description: "Answer when the job has ended, or after this many seconds, at\
           \ most 300"
+        name: wait
+        in: query
         schema:
           type: integer
           format: int32
-        name: wait
-        in: query
       responses:
         "200":
           description: The job
@@ -4203,11 +4272,11 @@ paths:
           format: int64
         description: The job's id.
         example: 1
-      - schema:
-          $ref: "#/components/schemas/Export"
-        name: what
+      - name: what
         in: path
         required: true
+        schema:
+          $ref: "#/components/schemas/Export"
         description: What to take.
         example: report
       responses:
@@ -4249,11 +4318,11 @@ paths:
         description: The job's id.
         example: 1
       - description: The id of the last line already seen
+        name: after
+        in: query
         schema:
           type: integer
           format: int64
-        name: after
-        in: query
       responses:
         "200":
           description: "The lines, oldest first"
@@ -4323,15 +4392,17 @@ paths:
       - models
       parameters:
       - description: From 1 to 1000; default 1000
-        schema:
-          type: integer
         name: limit
         in: query
-      - description: "How many to pass over. Default: 0"
         schema:
           type: integer
+          format: int32
+      - description: "How many to pass over. Default: 0"
         name: offset
         in: query
+        schema:
+          type: integer
+          format: int32
       responses:
         "200":
           description: Newest first
@@ -4714,17 +4785,17 @@ paths:
         description: Its name.
         example: chips
       - required: true
-        schema:
-          $ref: "#/components/schemas/LocalDate"
         name: from
         in: query
+        schema:
+          $ref: "#/components/schemas/LocalDate"
         description: The first date.
         example: 2026-03-02
       - required: true
-        schema:
-          $ref: "#/components/schemas/LocalDate"
         name: to
         in: query
+        schema:
+          $ref: "#/components/schemas/LocalDate"
         description: The last date.
         example: 2026-03-06
       responses:
