@@ -23,6 +23,7 @@
     <quarkus.analytics.disabled>true</quarkus.analytics.disabled>
     <djl.version>0.36.0</djl.version>
     <fastcsv.version>4.1.0</fastcsv.version>
+    <parquet.version>1.18.1</parquet.version>
     <libtorch.version>2.7.1</libtorch.version>
     <libtorch.artifact>pytorch-native-cpu</libtorch.artifact>
     <platform>linux-x86_64</platform>
@@ -30,7 +31,7 @@
     <postgres.platform>linux-amd64</postgres.platform>
     <archive.format>tar.gz</archive.format>
     <quarkus.smallrye-openapi.store-schema-directory>${project.build.directory}/openapi</quarkus.smallrye-openapi.store-schema-directory>
-    <classes.folder>quick-classes</classes.folder>
+    <classes.folder>classes</classes.folder>
     <binaries.scope>runtime</binaries.scope>
     <surefire.version>3.5.4</surefire.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF</errorprone.flags>
@@ -52,6 +53,14 @@
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-rest-jackson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-agroal</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-jdbc-postgresql</artifactId>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
@@ -105,6 +114,22 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.datatype</groupId>
+      <artifactId>jackson-datatype-jsr310</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
     </dependency>
@@ -113,9 +138,12 @@
       <artifactId>postgresql</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.zaxxer</groupId>
-      <artifactId>HikariCP</artifactId>
-      <version>7.1.0</version>
+      <groupId>io.agroal</groupId>
+      <artifactId>agroal-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.agroal</groupId>
+      <artifactId>agroal-pool</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jdbi</groupId>
@@ -129,6 +157,10 @@
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-database-postgresql</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.cronutils</groupId>
+      <artifactId>cron-utils</artifactId>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
@@ -164,6 +196,35 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-common</artifactId>
+      <version>${parquet.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-column</artifactId>
+      <version>${parquet.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-hadoop</artifactId>
+      <version>${parquet.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>commons-pool</groupId>
+          <artifactId>commons-pool</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.xerial.snappy</groupId>
+          <artifactId>snappy-java</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
@@ -176,6 +237,14 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
     </dependency>
     <!-- The PostgreSQL driver's classes carry these annotations, and javac warns without them. -->
     <dependency>
@@ -213,6 +282,11 @@
       <scope>${binaries.scope}</scope>
     </dependency>
 
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-junit</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -262,7 +336,6 @@
   </dependencies>
 
   <build>
-    <!-- Apart for -Dquick, so that classes which were never checked do not pass for checked ones. -->
     <outputDirectory>${project.build.directory}/${classes.folder}</outputDirectory>
     <plugins>
       <plugin>
@@ -284,11 +357,28 @@
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
         <version>${quarkus.version}</version>
+        <configuration>
+          <!-- For quarkus:dev, which must not migrate the developer's own database to an unfinished schema. -->
+          <environmentVariables>
+            <BARCAST_HOME>${project.build.directory}/dev-home</BARCAST_HOME>
+          </environmentVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
               <goal>build</goal>
             </goals>
+          </execution>
+          <!-- Hands @QuarkusTest this build's own model. It would otherwise read this file without its profiles. -->
+          <execution>
+            <id>test-model</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>generate-code-tests</goal>
+            </goals>
+            <configuration>
+              <skipSourceGeneration>${maven.test.skip}</skipSourceGeneration>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -298,6 +388,12 @@
         <configuration>
           <!-- An unusual zone and locale, so that code which leans on the defaults fails here. -->
           <argLine>-Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR</argLine>
+          <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+          </systemPropertyVariables>
+          <environmentVariables>
+            <TEST_TO_MAIN_MAPPINGS>/test-classes:/${classes.folder}</TEST_TO_MAIN_MAPPINGS>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -338,6 +434,18 @@
   </build>
 
   <profiles>
+    <!-- A folder apart, so that classes which were never checked do not pass for checked ones. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <classes.folder>quick-classes</classes.folder>
+      </properties>
+    </profile>
     <!-- Formatter, linter and nullness check. On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>checks</id>
@@ -347,7 +455,6 @@
         </property>
       </activation>
       <properties>
-        <classes.folder>classes</classes.folder>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
       <build>
@@ -394,6 +501,28 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>declare-what-is-imported</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <!-- Extensions, drivers and binaries are used without being imported. -->
+                  <ignoredUnusedDeclaredDependencies>*</ignoredUnusedDeclaredDependencies>
+                  <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+                  <!-- The APIs that a declared Quarkus extension or test library exists to bring. -->
+                  <ignoredUsedUndeclaredDependencies>
+                    io.quarkus*,jakarta.*,org.eclipse.microprofile.*,io.smallrye.*,io.vertx,io.fabric8,io.micrometer,org.junit.jupiter,org.hamcrest,org.seleniumhq.selenium
+                  </ignoredUsedUndeclaredDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
@@ -430,6 +559,7 @@
         <binaries.scope>provided</binaries.scope>
         <assembly.skipAssembly>true</assembly.skipAssembly>
         <quarkus.native.enabled>true</quarkus.native.enabled>
+        <quarkus.package.main-class>io.barcast.cli.ServerMain</quarkus.package.main-class>
         <quarkus.package.jar.enabled>false</quarkus.package.jar.enabled>
       </properties>
     </profile>

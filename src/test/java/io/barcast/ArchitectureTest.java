@@ -27,7 +27,7 @@ class ArchitectureTest {
             List.of("forecast"),
             List.of("backtest"),
             List.of("db"),
-            List.of("queue", "bars"),
+            List.of("access", "queue", "bars"),
             List.of("ingest", "training"),
             List.of("strategy"),
             List.of("experiment"),

@@ -2,7 +2,9 @@ package io.barcast.api;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.app.Access;
+import io.barcast.access.Access;
+import io.barcast.access.OidcTokens;
+import io.barcast.access.Role;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.ws.rs.container.ContainerRequestContext;
@@ -34,7 +36,7 @@ public class Authentication {
                 ? header.substring(SCHEME.length()).strip()
                 : "";
         String method = request.getMethod();
-        Optional<Role> role = Role.ofToken(token, access);
+        Optional<Role> role = access.roleOf(token);
         OidcTokens provider = oidc;
         if (role.isPresent() || provider == null || token.isEmpty()) {
             return Uni.createFrom().optional(refusal(role, method));

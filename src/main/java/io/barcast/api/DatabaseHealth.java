@@ -1,29 +1,23 @@
 package io.barcast.api;
 
-import io.barcast.app.Barcast;
+import io.barcast.db.Database;
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
-import org.jdbi.v3.core.JdbiException;
 
 /** The server is ready while it can reach its database. */
 @Readiness
 @Singleton
 public class DatabaseHealth implements HealthCheck {
-    private final Barcast barcast;
+    private final Database database;
 
-    DatabaseHealth(Barcast barcast) {
-        this.barcast = barcast;
+    DatabaseHealth(Database database) {
+        this.database = database;
     }
 
     @Override
     public HealthCheckResponse call() {
-        try {
-            barcast.database().jdbi().useHandle(handle -> handle.execute("select 1"));
-            return HealthCheckResponse.up("database");
-        } catch (JdbiException e) {
-            return HealthCheckResponse.down("database");
-        }
+        return HealthCheckResponse.named("database").status(database.answers()).build();
     }
 }

@@ -28,10 +28,9 @@ public class Metrics {
     private final ForecastService forecasts;
     private volatile List<LiveRecord> live = List.of();
 
-    Metrics(MeterRegistry registry, Barcast barcast) {
+    Metrics(MeterRegistry registry, Barcast barcast, QueueFigures queue) {
         this.registry = registry;
         this.forecasts = barcast.forecasts();
-        var queue = new QueueFigures(barcast.database().jdbi());
         add("jobs", "Jobs by kind and state", queue::jobs);
         add("queue.oldest.seconds", "How long the oldest ready job has waited for a worker", queue::oldestWait);
         add("failed.jobs", "Jobs that have failed, by reason", queue::failedJobs);

@@ -37,7 +37,7 @@ import io.barcast.training.TrainResult;
 import io.barcast.training.TrainSpec;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 
-/** The types that a native server binds to JSON or to the command line, which a closed-world build cannot discover. */
+/** The types that a native server binds to JSON, which a closed-world build cannot discover. */
 @RegisterForReflection(
         registerFullHierarchy = true,
         targets = {
@@ -78,8 +78,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             ScoreTotals.class,
             MarketResource.Members.class,
             Problem.class
-        },
-        classNames = {"org.postgresql.Driver", "com.zaxxer.hikari.HikariConfig"})
+        })
 final class NativeReflection {
     private NativeReflection() {}
 }

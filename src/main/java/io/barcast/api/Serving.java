@@ -1,5 +1,6 @@
 package io.barcast.api;
 
+import io.barcast.app.Settings;
 import io.barcast.support.Text;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
@@ -11,18 +12,20 @@ public class Serving implements QuarkusApplication {
     private static final Logger LOG = Logger.getLogger(Serving.class.getName());
 
     private final HttpServer http;
+    private final Settings settings;
 
-    Serving(HttpServer http) {
+    Serving(HttpServer http, Settings settings) {
+        this.settings = settings;
         this.http = http;
     }
 
     @Override
     public int run(String... unused) {
-        String host = Server.settings().host();
+        String host = settings.host();
         LOG.info(Text.format(
                 "Listening on: http://%s:%d", host.contains(":") ? "[" + host + "]" : host, http.getPort()));
         LOG.info("The dashboard is at /, and the API's guide at /q/swagger-ui");
-        Server.settings().tokenFile().ifPresent(file -> LOG.info("The token that signs you in is in " + file));
+        settings.tokenFile().ifPresent(file -> LOG.info("The token that signs you in is in " + file));
         Quarkus.waitForExit();
         return 0;
     }

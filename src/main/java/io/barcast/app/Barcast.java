@@ -27,6 +27,7 @@ import io.barcast.training.StoredModels;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Jdbi;
 
 /** The application on one database: it wires the services together, and does nothing itself. */
@@ -47,10 +48,13 @@ public final class Barcast implements AutoCloseable {
 
     /** Connects, starting the embedded database if no other is configured, and brings the schema up to date. */
     public static Barcast open(Settings settings) {
-        // A worker would only find a wrong setting after the job had been recorded.
-        settings.worker(unused -> {});
+        return open(settings, () -> connect(settings));
+    }
+
+    static Barcast open(Settings settings, Supplier<Database> connection) {
+        settings.checkForWorkers();
         Optional<ClusterSettings> cluster = settings.cluster();
-        Database database = connect(settings);
+        Database database = connection.get();
         try {
             Migrations.apply(database);
         } catch (RuntimeException e) {

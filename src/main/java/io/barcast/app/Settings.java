@@ -1,5 +1,6 @@
 package io.barcast.app;
 
+import io.barcast.access.Access;
 import io.barcast.db.Address;
 import io.barcast.db.Home;
 import io.barcast.queue.JobKind;
@@ -14,7 +15,9 @@ import io.barcast.tensor.Compute;
 import io.barcast.tensor.DeviceKind;
 import io.barcast.tensor.Precision;
 import io.barcast.tensor.Torch;
+import java.io.File;
 import java.net.URI;
+import java.net.URL;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,6 +28,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Barcast's configuration, all of which comes from {@code BARCAST_} environment variables. */
 public final class Settings {
@@ -56,14 +62,8 @@ public final class Settings {
         return Access.from(environment, home());
     }
 
-    /** Where the operator's token is kept, unless the environment gives access. */
     public Optional<Path> tokenFile() {
-        return environment
-                        .text("BARCAST_TOKEN")
-                        .or(() -> environment.text("BARCAST_OIDC_ISSUER"))
-                        .isPresent()
-                ? Optional.empty()
-                : Optional.of(home().resolve(Access.TOKEN_FILE));
+        return Access.tokenFile(environment, home());
     }
 
     /** The server that the job commands talk to, in place of a database. */
@@ -82,10 +82,7 @@ public final class Settings {
     }
 
     public boolean logsJson() {
-        return environment
-                        .parsed("BARCAST_LOG_FORMAT", text -> Labelled.parse(LogFormat.class, text))
-                        .orElse(LogFormat.TEXT)
-                == LogFormat.JSON;
+        return label("BARCAST_LOG_FORMAT", LogFormat.class).orElse(LogFormat.TEXT) == LogFormat.JSON;
     }
 
     /** Present if a server's workers are Kubernetes Jobs. */
@@ -124,17 +121,40 @@ public final class Settings {
         return Duration.ofDays(environment.count("BARCAST_LOG_DAYS", 1).orElse(30));
     }
 
+    /** What the settings ask of a worker's hardware; null leaves the choice to it. */
+    private record Hardware(
+            @Nullable DeviceKind device,
+            @Nullable Precision precision,
+            @Nullable Integer threads) {}
+
     /** Checks the settings now; the supplier loads libtorch. */
     public Supplier<Compute> compute() {
-        DeviceKind device = environment
-                .parsed("BARCAST_DEVICE", text -> Labelled.parse(DeviceKind.class, text))
-                .orElse(null);
-        Precision precision = environment
-                .parsed("BARCAST_PRECISION", text -> Labelled.parse(Precision.class, text))
-                .orElse(null);
-        Integer threads = environment.count("BARCAST_THREADS", 1).orElse(null);
-        InvalidInputException.requireBetween("BARCAST_THREADS", threads, 1, 1024);
-        return () -> Torch.choose(device, precision, threads);
+        Hardware asked = hardware();
+        return () -> Torch.choose(asked.device(), asked.precision(), asked.threads());
+    }
+
+    /** A worker would find a wrong setting only after its job had been recorded. */
+    void checkForWorkers() {
+        hardware();
+        checkpointPause();
+    }
+
+    private Hardware hardware() {
+        var asked = new Hardware(
+                label("BARCAST_DEVICE", DeviceKind.class).orElse(null),
+                label("BARCAST_PRECISION", Precision.class).orElse(null),
+                environment.count("BARCAST_THREADS", 1).orElse(null));
+        InvalidInputException.requireBetween("BARCAST_THREADS", asked.threads(), 1, 1024);
+        return asked;
+    }
+
+    private Duration checkpointPause() {
+        return Duration.ofSeconds(
+                environment.count("BARCAST_CHECKPOINT_SECONDS", 0).orElse(120));
+    }
+
+    private <E extends Labelled> Optional<E> label(String name, Class<E> type) {
+        return environment.parsed(name, text -> Labelled.parse(type, text));
     }
 
     public Worker.Setup worker(Consumer<String> echo) {
@@ -143,8 +163,7 @@ public final class Settings {
                         .text("BARCAST_WORKER_NAME")
                         .orElse("process " + ProcessHandle.current().pid()),
                 compute(),
-                Duration.ofSeconds(
-                        environment.count("BARCAST_CHECKPOINT_SECONDS", 0).orElse(120)),
+                checkpointPause(),
                 echo,
                 environment,
                 JobCatalog.TYPES);
@@ -187,9 +206,24 @@ public final class Settings {
         if (launchFile != null) {
             return List.of("@" + launchFile);
         }
-        return classPath.endsWith("quarkus-run.jar")
-                ? List.of("-jar", classPath)
-                : List.of("-cp", classPath, "io.barcast.cli.Main");
+        if (classPath.endsWith("quarkus-run.jar")) {
+            return List.of("-jar", classPath);
+        }
+        return List.of("-cp", classPath.endsWith("-dev.jar") ? reloadedClassPath() : classPath, "io.barcast.cli.Main");
+    }
+
+    /** In Quarkus's development mode, only the class loader knows where the classes and the libraries are. */
+    private static String reloadedClassPath() {
+        Stream<URL> libraries = Settings.class.getClassLoader().resources("META-INF/MANIFEST.MF");
+        return Stream.concat(
+                        Stream.of(Settings.class
+                                .getProtectionDomain()
+                                .getCodeSource()
+                                .getLocation()),
+                        libraries)
+                .map(url -> Path.of(URI.create(url.toString().replaceAll("^jar:|!/.*", "")))
+                        .toString())
+                .collect(Collectors.joining(File.pathSeparator));
     }
 
     private enum LogFormat implements Labelled {

@@ -32,7 +32,7 @@ final class ExitCode {
     }
 
     /** Says what went wrong on standard error. Only a fault in Barcast itself gets a stack trace. */
-    static int explain(Exception e) {
+    static int explain(Throwable e) {
         if (Session.isExiting()) {
             return FAILED; // The signal closed the database under this thread.
         }

@@ -62,7 +62,8 @@ public final class Main {
     public static void main(String... arguments) {
         // Libraries' logs are noise on a command line. Quarkus sets its own levels if it starts.
         Logger.getLogger("").setLevel(Level.OFF);
-        System.exit(execute(arguments));
+        // The server's plain forms need no parser, and start sooner without one.
+        System.exit(ServerMain.portIn(arguments).map(ServerMain::serve).orElseGet(() -> execute(arguments)));
     }
 
     static int execute(String... arguments) {

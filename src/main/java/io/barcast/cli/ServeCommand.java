@@ -1,7 +1,6 @@
 package io.barcast.cli;
 
-import io.barcast.api.Server;
-import io.barcast.app.Settings;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -9,12 +8,12 @@ import picocli.CommandLine.Option;
         name = "serve",
         description = "Serve the dashboard and the REST API, fire schedules, and work the queue.",
         footer = {"barcast serve", "BARCAST_WORKERS=4 barcast serve --port 9000"})
-final class ServeCommand implements Runnable {
+final class ServeCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N", description = "Default: 8080; 0 takes any that is free.")
-    int port = 8080;
+    int port = ServerMain.USUAL_PORT;
 
     @Override
-    public void run() {
-        Server.run(new Settings(System.getenv()), port);
+    public Integer call() {
+        return ServerMain.serve(port);
     }
 }

@@ -7,10 +7,19 @@ import java.net.URLDecoder;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.Driver;
 
 /** Where a database is, and who signs in to it. */
 public record Address(
         String jdbcUrl, @Nullable String user, @Nullable String password) {
+
+    /** The pool's own message for a malformed URL would repeat it, with its password. */
+    Address requireWellFormed() {
+        if (Driver.parseURL(jdbcUrl, null) == null) {
+            throw new UnavailableException("cannot connect to " + this + ": the URL is malformed", null);
+        }
+        return this;
+    }
 
     /** Reads a {@code jdbc:postgresql:} or {@code postgresql://user:password@host/name} URL. */
     public static Address parse(String url, @Nullable String user, @Nullable String password) {

@@ -1,12 +1,15 @@
 package io.barcast.db;
 
-import com.zaxxer.hikari.HikariConfig;
-import com.zaxxer.hikari.HikariDataSource;
-import com.zaxxer.hikari.pool.HikariPool;
+import io.agroal.api.AgroalDataSource;
+import io.barcast.support.Threads;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.HandleScope;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.extension.HandleSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -14,40 +17,47 @@ import org.jspecify.annotations.Nullable;
 public final class Database implements AutoCloseable {
     static final String SCHEMA = "barcast";
 
-    private static final int MOST_CONNECTIONS = 16;
-
-    private final HikariDataSource pool;
+    private final AgroalDataSource pool;
     private final Jdbi jdbi;
     private final Runnable afterClose;
+    private volatile boolean closed;
 
-    private Database(Address address, Runnable afterClose) {
+    /** Takes over a pool that follows the rules in {@link Pools}, and makes its first connection. */
+    public Database(AgroalDataSource pool, Address address, Runnable afterClose) {
+        this.pool = pool;
         this.afterClose = afterClose;
-        var config = new HikariConfig();
-        config.setDriverClassName("org.postgresql.Driver");
-        config.setJdbcUrl(address.jdbcUrl());
-        config.setUsername(address.user());
-        config.setPassword(address.password());
-        config.setMaximumPoolSize(MOST_CONNECTIONS);
-        config.setMinimumIdle(0);
-        config.setConnectionTimeout(Duration.ofSeconds(10).toMillis());
-        config.addDataSourceProperty("ApplicationName", "barcast");
-        config.addDataSourceProperty("tcpKeepAlive", "true");
-        // A frozen process must not hold its locks for ever.
-        config.setConnectionInitSql(
-                "set search_path = " + SCHEMA + "; set idle_in_transaction_session_timeout = '5min'");
         try {
-            pool = new HikariDataSource(config);
-        } catch (RuntimeException e) {
-            afterClose.run();
-            // Other messages than the driver's own may repeat the URL, with its password.
-            Throwable cause = e instanceof HikariPool.PoolInitializationException ? e.getCause() : null;
-            throw new UnavailableException(
-                    "cannot connect to " + address + ": "
-                            + (cause == null ? "the URL is malformed" : cause.getMessage()),
-                    cause);
+            pool.getConnection().close();
+        } catch (SQLException e) {
+            close();
+            // The pool's own failure, which has no SQL state, is its time-out.
+            SQLException cause = e.getSQLState() != null ? e : outage(e);
+            throw new UnavailableException("cannot connect to " + address + ": " + e.getMessage(), cause);
         }
-        jdbi = Jdbi.create(pool);
+        jdbi = Jdbi.create(this::borrow);
         jdbi.setHandleScope(new Unshared());
+    }
+
+    /** Agroal gives up after two refusals. Trying for longer lets a restart of the database pass unnoticed. */
+    private Connection borrow() throws SQLException {
+        long start = System.nanoTime();
+        while (true) {
+            try {
+                return pool.getConnection();
+            } catch (SQLException e) {
+                if (closed) {
+                    throw e;
+                }
+                if (System.nanoTime() - start >= Pools.PATIENCE.toNanos()) {
+                    throw outage(e);
+                }
+                Threads.sleep(Duration.ofMillis(50));
+            }
+        }
+    }
+
+    private static SQLException outage(SQLException cause) {
+        return new SQLTransientConnectionException(cause.getMessage(), cause);
     }
 
     /**
@@ -69,16 +79,25 @@ public final class Database implements AutoCloseable {
 
     /** Connects without touching the schema; see {@link Migrations}. */
     public static Database external(Address address) {
-        return new Database(address, () -> {});
+        return new Database(Pools.open(address), address, () -> {});
     }
 
     public static Database embedded(Home home) {
         EmbeddedPostgres server = EmbeddedPostgres.join(home);
-        return new Database(server.address(), server::close);
+        return new Database(Pools.open(server.address()), server.address(), server::close);
     }
 
     public Jdbi jdbi() {
         return jdbi;
+    }
+
+    public boolean answers() {
+        try {
+            jdbi.useHandle(handle -> handle.execute("select 1"));
+            return true;
+        } catch (JdbiException e) {
+            return false;
+        }
     }
 
     DataSource dataSource() {
@@ -87,7 +106,8 @@ public final class Database implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        if (!pool.isClosed()) {
+        if (!closed) {
+            closed = true;
             pool.close();
             afterClose.run();
         }

@@ -1,7 +1,8 @@
 package io.barcast.web;
 
-import io.barcast.api.Role;
-import io.barcast.app.Access;
+import io.barcast.access.Access;
+import io.barcast.access.Role;
+import io.barcast.access.Sessions;
 import io.barcast.app.Barcast;
 import io.barcast.report.Addresses;
 import io.barcast.report.html.Assets;
@@ -14,14 +15,15 @@ import jakarta.inject.Singleton;
 public class Dashboard {
     private final Barcast barcast;
     private final Access access;
+    private final Sessions sessions;
 
-    Dashboard(Barcast barcast, Access access) {
+    Dashboard(Barcast barcast, Access access, Sessions sessions) {
         this.barcast = barcast;
         this.access = access;
+        this.sessions = sessions;
     }
 
     void mount(@Observes Router router) {
-        var sessions = new Sessions(barcast.database().jdbi(), access);
         var routes = new Routes(router, sessions);
         routes.asset("style.css", "text/css", Assets.STYLE);
         routes.asset("dashboard.js", "text/javascript", Assets.DASHBOARD);

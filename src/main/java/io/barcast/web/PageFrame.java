@@ -1,6 +1,7 @@
 package io.barcast.web;
 
-import io.barcast.api.Role;
+import io.barcast.access.Role;
+import io.barcast.access.SignedIn;
 import io.barcast.report.html.Assets;
 import io.barcast.report.html.Link;
 import io.barcast.report.html.Page;

@@ -2,7 +2,9 @@ package io.barcast.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.api.Role;
+import io.barcast.access.Role;
+import io.barcast.access.Sessions;
+import io.barcast.access.SignedIn;
 import io.barcast.report.Addresses;
 import io.barcast.report.html.Assets;
 import io.barcast.report.html.Page;

@@ -2,8 +2,9 @@ package io.barcast.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.barcast.api.Role;
-import io.barcast.app.Access;
+import io.barcast.access.Access;
+import io.barcast.access.Role;
+import io.barcast.access.Sessions;
 import io.barcast.report.Addresses;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
@@ -52,7 +53,7 @@ final class SignIn {
     void withToken(Visit visit) {
         String token = requireNonNullElse(visit.field("token"), "");
         String next = local(visit.field("next"));
-        Role.ofToken(token, access)
+        access.roleOf(token)
                 .ifPresentOrElse(
                         role -> enter(
                                 visit,

@@ -3,8 +3,9 @@ package io.barcast.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.barcast.access.Role;
+import io.barcast.access.SignedIn;
 import io.barcast.api.Parameters;
-import io.barcast.api.Role;
 import io.barcast.market.Symbols;
 import io.barcast.report.html.Page;
 import io.barcast.support.Download;

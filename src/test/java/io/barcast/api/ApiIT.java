@@ -10,7 +10,6 @@ import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.startsWith;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.barcast.support.Json;
 import io.barcast.testing.Installation;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestDatabases;
@@ -180,34 +179,27 @@ class ApiIT {
     }
 
     @Test
-    void badRequestsGetProblemsThatNameTheField() {
-        Map.of(
-                        submit("{\"kind\": \"train\", \"preset\": \"helios\", \"overrides\": {\"steps\": 1}}"),
-                                "overrides.steps",
-                        submit("{\"kind\": \"train\", \"preset\": \"helios\", \"seed\": \"one\"}"), "seed",
-                        submit(
-                                        "{\"kind\": \"backtest\", \"model\": \"m\", \"from\": \"2025-02-01\", \"to\": \"2025-01-01\"}"),
-                                "from",
-                        submit("{\"kind\": \"forecast\", \"model\": \"nobody\"}"), "model",
-                        submit("{\"kind\": \"train\", \"preset\": \"nova\", \"symbols\": [\"NONE\"]}"), "symbols",
-                        api().get("/api/v1/jobs?limit=many").then(), "limit")
-                .forEach((response, field) -> response.statusCode(400)
-                        .contentType("application/problem+json")
-                        .body("field", equalTo(field)));
-        submit("{").statusCode(400).body("detail", containsString("not valid JSON"));
-        submit("").statusCode(400);
-        Stream.of("/api/v1/jobs/999", "/api/v1/jobs/x", "/api/v1/nothing")
-                .forEach(path -> api().get(path).then().statusCode(404).contentType("application/problem+json"));
+    void aServerThatCannotStartSaysWhyInOneLine() {
+        Path home = folder.resolve("another home");
+        Map<String, String> embedded =
+                Map.of("BARCAST_HOME", home.toString(), "BARCAST_DB_URL", "", "BARCAST_LOG_DAYS", "never");
+        assertThat(barcast.start(embedded, "", "serve", "--port=0").finish())
+                .isEqualTo(new Installation.Outcome(
+                        2, "", "barcast: BARCAST_LOG_DAYS: 'never' is not a whole number from 1 to 999999\n"));
+        assertThat(home.resolve("db/postmaster.pid")).doesNotExist();
+
+        Installation.Outcome refused = barcast.start(Map.of("BARCAST_DB_PASSWORD", "guess"), "", "serve", "--port=0")
+                .finish();
+        assertThat(refused.code()).isEqualTo(1);
+        assertThat(refused.err())
+                .hasLineCount(1)
+                .startsWith("barcast: cannot connect to jdbc:postgresql://")
+                .contains("password authentication failed")
+                .doesNotContain("guess");
     }
 
     @Test
-    void theServerIsPrivateByDefaultAndDescribesItself() throws IOException {
-        JsonNode document =
-                Json.read(given().get(server.url() + "/q/openapi?format=json").asString(), JsonNode.class);
-
-        assertThat(document.at("/components/schemas/Fills/enum"))
-                .hasToString("[\"stop-first\",\"target-first\",\"paper\"]");
-
+    void theServerIsPrivateByDefaultAndServesItsGuide() throws IOException {
         assertThat(server.url()).startsWith("http://127.0.0.1:");
         assertThat(PosixFilePermissions.toString(
                         Files.getPosixFilePermissions(barcast.home().resolve("token"))))

@@ -11,6 +11,7 @@ import io.barcast.queue.Dispatchers;
 import io.barcast.queue.Job;
 import io.barcast.report.Export;
 import io.barcast.support.ConflictException;
+import io.barcast.support.Threads;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
 import io.barcast.testing.TestDatabases;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -73,6 +75,36 @@ class DatabaseTest {
             EmbeddedPostgres.stop(home, /* force= */ true);
             await().during(Duration.ofMillis(2500)).until(() -> !Files.exists(home.resolve("db/postmaster.pid")));
         }
+    }
+
+    @Test
+    void aCallMadeWhileTheDatabaseRefusesConnectionsWaitsForIt() {
+        Map<String, String> settings = TestDatabases.create();
+        String name = settings.get("BARCAST_DB_URL").replaceFirst(".*/", "");
+        try (Database database = Barcast.connect(new Settings(settings));
+                Database other = Barcast.connect(new Settings(TestDatabases.create()))) {
+            other.jdbi().useHandle(handle -> {
+                handle.execute("alter database " + name + " allow_connections false");
+                handle.execute("select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = ?", name);
+            });
+            // Until it has been idle for half a second, the broken connection is handed out untested.
+            Threads.sleep(Duration.ofMillis(600));
+
+            CompletableFuture<Boolean> call =
+                    CompletableFuture.supplyAsync(database::answers, work -> new Thread(work).start());
+            await().during(Duration.ofMillis(1500)).until(() -> !call.isDone());
+            other.jdbi().useHandle(handle -> handle.execute("alter database " + name + " allow_connections true"));
+
+            assertThat(call.join()).isTrue();
+        }
+    }
+
+    @Test
+    void aMalformedUrlIsRefusedWithoutItsPassword() {
+        assertThatThrownBy(() ->
+                        Database.external(Address.parse("jdbc:postgresql://127.0.0.1:port/db?password=x", null, null)))
+                .hasMessage("cannot connect to jdbc:postgresql://127.0.0.1:port/db: the URL is malformed")
+                .hasNoCause();
     }
 
     @Test

@@ -1,5 +1,7 @@
 package io.barcast.web;
 
+import io.barcast.access.Access;
+import io.barcast.access.Sessions;
 import io.barcast.app.Barcast;
 import io.barcast.app.Settings;
 import io.vertx.core.Vertx;
@@ -27,7 +29,8 @@ final class DashboardServer implements AutoCloseable {
         url = "http://127.0.0.1:" + port;
         Map<String, String> all = new HashMap<>(Map.of("BARCAST_PUBLIC_URL", url));
         all.putAll(settings);
-        new Dashboard(barcast, new Settings(all).access()).mount(router);
+        Access access = new Settings(all).access();
+        new Dashboard(barcast, access, new Sessions(barcast.database().jdbi(), access)).mount(router);
     }
 
     /** The routes that take this method, with 1 for each parameter. */

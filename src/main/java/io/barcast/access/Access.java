@@ -1,9 +1,13 @@
-package io.barcast.app;
+package io.barcast.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.barcast.db.Home;
 import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import java.net.URI;
+import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +17,7 @@ public record Access(
         @Nullable String viewerToken,
         @Nullable Oidc oidc) {
 
-    static final String TOKEN_FILE = "token";
+    private static final String TOKEN_FILE = "token";
 
     /** {@code rolesClaim} is the dotted path of the claim that lists {@code barcast-operator} or {@code barcast-viewer}. */
     public record Oidc(
@@ -43,7 +47,7 @@ public record Access(
         }
     }
 
-    static Access from(Environment environment, Home home) {
+    public static Access from(Environment environment, Home home) {
         Oidc oidc = environment
                 .url("BARCAST_OIDC_ISSUER")
                 .map(issuer -> new Oidc(
@@ -64,6 +68,27 @@ public record Access(
         InvalidInputException.require(
                 viewer == null || !viewer.equals(operator), "BARCAST_VIEWER_TOKEN", "must differ from BARCAST_TOKEN");
         return new Access(operator, viewer, oidc);
+    }
+
+    /** Where the operator's token is kept, unless the environment gives access. */
+    public static Optional<Path> tokenFile(Environment environment, Home home) {
+        return environment.text("BARCAST_TOKEN").isPresent()
+                        || environment.text("BARCAST_OIDC_ISSUER").isPresent()
+                ? Optional.empty()
+                : Optional.of(home.resolve(TOKEN_FILE));
+    }
+
+    /** Empty unless it is the operator's or the viewer's token. */
+    public Optional<Role> roleOf(String token) {
+        if (matches(token, operatorToken)) {
+            return Optional.of(Role.OPERATOR);
+        }
+        return matches(token, viewerToken) ? Optional.of(Role.VIEWER) : Optional.empty();
+    }
+
+    /** Takes the same time however much of a guess is right. */
+    static boolean matches(@Nullable String guess, @Nullable String secret) {
+        return guess != null && secret != null && MessageDigest.isEqual(guess.getBytes(UTF_8), secret.getBytes(UTF_8));
     }
 
     @Override

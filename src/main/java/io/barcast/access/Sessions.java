@@ -1,9 +1,7 @@
-package io.barcast.web;
+package io.barcast.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.barcast.api.Role;
-import io.barcast.app.Access;
 import io.barcast.support.Digests;
 import io.barcast.support.Text;
 import java.security.SecureRandom;
@@ -19,18 +17,18 @@ import org.jdbi.v3.core.Jdbi;
  * Sign-ins, kept in the database so that every replica knows them. A row's key is a hash of the cookie, the role and
  * the token or provider that granted it. The table is thus of no use to its reader, and a new token ends the old one's sessions.
  */
-final class Sessions {
-    static final String COOKIE = "barcast_session";
-    static final Duration LIFE = Duration.ofHours(12);
-    private static final SecureRandom RANDOM = new SecureRandom();
+public final class Sessions {
+    public static final String COOKIE = "barcast_session";
+    public static final Duration LIFE = Duration.ofHours(12);
 
     /** A role, and the token or the provider's address that it rests on. */
-    record Grant(Role role, String basis) {}
+    public record Grant(Role role, String basis) {}
 
+    private final SecureRandom random = new SecureRandom();
     private final Jdbi jdbi;
     private final List<Grant> grants = new ArrayList<>();
 
-    Sessions(Jdbi jdbi, Access access) {
+    public Sessions(Jdbi jdbi, Access access) {
         this.jdbi = jdbi;
         Optional.ofNullable(access.operatorToken()).ifPresent(token -> grants.add(new Grant(Role.OPERATOR, token)));
         Optional.ofNullable(access.viewerToken()).ifPresent(token -> grants.add(new Grant(Role.VIEWER, token)));
@@ -41,9 +39,9 @@ final class Sessions {
     }
 
     /** Returns the new session's cookie. */
-    String open(Grant grant, String name) {
+    public String open(Grant grant, String name) {
         byte[] secret = new byte[32];
-        RANDOM.nextBytes(secret);
+        random.nextBytes(secret);
         String cookie = HexFormat.of().formatHex(secret);
         jdbi.useHandle(handle -> {
             handle.execute("delete from web_session where expires_at < now()");
@@ -56,7 +54,7 @@ final class Sessions {
         return cookie;
     }
 
-    Optional<SignedIn> find(String cookie) {
+    public Optional<SignedIn> find(String cookie) {
         List<String> keys = keys(cookie);
         return jdbi.withHandle(handle -> handle.createQuery(
                         "select key, name from web_session where key = any (:keys) and expires_at > now()")
@@ -68,7 +66,7 @@ final class Sessions {
                 .findFirst());
     }
 
-    void close(String cookie) {
+    public void close(String cookie) {
         jdbi.useHandle(handle -> handle.createUpdate("delete from web_session where key = any (:keys)")
                 .bindArray("keys", String.class, keys(cookie))
                 .execute());

@@ -1,4 +1,4 @@
-package io.barcast.api;
+package io.barcast.access;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.nimbusds.jose.JOSEException;
@@ -14,7 +14,6 @@ import com.nimbusds.jose.util.DefaultResourceRetriever;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
-import io.barcast.app.Access;
 import io.barcast.db.UnavailableException;
 import io.barcast.support.Json;
 import java.io.IOException;
