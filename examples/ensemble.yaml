@@ -1,4 +1,4 @@
-# Trades helios where orion or atlas agrees with it, unless the market or the symbol is expected to be wild.
+# Trades helios where orion or atlas agrees with it, unless the market or the symbol is expected to be too volatile.
 kind: backtest
 model: helios
 rules:

@@ -1,4 +1,4 @@
-# NOVA 4.3: does a context of 200 bars beat one of 120?
+# The NOVA paper, section 4.3: does a context of 200 bars beat one of 120?
 kind: sweep
 base:
   preset: nova

@@ -1,4 +1,4 @@
-# NOVA 4.4: market series as further channels. Add a yield, such as TNX, if you have its bars.
+# The NOVA paper, section 4.4: market series as further channels. Add a yield, such as TNX, if you have its bars.
 kind: sweep
 base:
   preset: nova

@@ -1,4 +1,4 @@
-# NOVA 4.4: do eight layers beat four?
+# The NOVA paper, section 4.4: do eight layers beat four?
 kind: sweep
 base:
   preset: nova

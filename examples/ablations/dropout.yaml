@@ -1,4 +1,4 @@
-# NOVA 4.2: dropout below, at and above the chosen 0.15.
+# The NOVA paper, section 4.2: dropout below, at and above the chosen 0.15.
 kind: sweep
 base:
   preset: nova

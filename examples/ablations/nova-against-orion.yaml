@@ -1,4 +1,4 @@
-# NOVA 7.4: the narrow, deep model against the wide, shallow one, each traded on its own symbols.
+# The NOVA paper, section 7.4: the narrow, deep model against the wide, shallow one, each traded on its own symbols.
 kind: sweep
 base:
   preset: nova

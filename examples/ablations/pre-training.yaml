@@ -1,4 +1,4 @@
-# NOVA 4.4: training from scratch, against starting from a model of every stored symbol.
+# The NOVA paper, section 4.4: training from scratch, against starting from a model of every stored symbol.
 kind: sweep
 base:
   preset: nova

@@ -1,4 +1,4 @@
-# HELIOS 4.2: does twice the history help? The report has 24 and 48 months; set the dates to suit your bars.
+# The HELIOS paper, section 4.2: does twice the history help? The paper has 24 and 48 months; set the dates to suit your bars.
 kind: sweep
 base:
   preset: helios
