@@ -1,14 +1,11 @@
 package io.barcast.api;
 
-import static java.util.Objects.requireNonNull;
-
 import io.barcast.app.Barcast;
 import io.barcast.bars.Load;
 import io.barcast.bars.MarketService;
 import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Preset;
 import io.barcast.market.Interval;
-import io.barcast.support.InvalidInputException;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
@@ -60,26 +57,15 @@ public class BarResource {
             content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
     public Response bars(
             @RestPath String symbol,
-            @RestQuery
-                    @Parameter(
-                            description = "Needed if several are stored",
-                            schema = @Schema(implementation = Interval.class))
+            @RestQuery("interval") @Parameter(description = "Needed if several are stored") @Nullable Interval interval,
+            @RestQuery("from") @Nullable LocalDate from,
+            @RestQuery("to") @Nullable LocalDate to,
+            @RestQuery("adjusted")
+                    @Parameter(description = "Whether prices allow for splits and dividends. Default: as loaded")
                     @Nullable
-                    String interval,
-            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String from,
-            @RestQuery @Parameter(schema = @Schema(implementation = LocalDate.class)) @Nullable String to,
-            @RestQuery
-                    @Parameter(
-                            description = "Whether prices allow for splits and dividends. Default: as loaded",
-                            schema = @Schema(type = SchemaType.BOOLEAN))
-                    @Nullable
-                    String adjusted) {
-        return Downloads.respond(market.bars(
-                symbol,
-                Parameters.choice("interval", interval, Interval.class),
-                Parameters.date("from", from),
-                Parameters.date("to", to),
-                Parameters.flag("adjusted", adjusted)));
+                    Boolean adjusted) {
+
+        return Downloads.respond(market.bars(symbol, interval, from, to, Boolean.TRUE.equals(adjusted)));
     }
 
     @DELETE
@@ -96,17 +82,12 @@ public class BarResource {
             content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Load.class)))
     public Response delete(
             @RestPath String symbol,
-            @RestQuery
-                    @Parameter(
-                            description = "Needed if several are stored",
-                            schema = @Schema(implementation = Interval.class))
-                    @Nullable
-                    String interval,
+            @RestQuery("interval") @Parameter(description = "Needed if several are stored") @Nullable Interval interval,
             @HeaderParam("Prefer")
                     @Parameter(description = "return=representation asks for the journal's entry")
                     @Nullable
                     String prefer) {
-        Load load = market.deleteBars(symbol, Parameters.choice("interval", interval, Interval.class));
+        Load load = market.deleteBars(symbol, interval);
         return "return=representation".equals(prefer)
                 ? Response.ok(load, MediaType.APPLICATION_JSON).build()
                 : Response.noContent().build();
@@ -123,11 +104,8 @@ public class BarResource {
             description = "The timestamp, and a column for each channel",
             content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
     public Response features(
-            @RestPath String symbol,
-            @RestQuery @Parameter(required = true, schema = @Schema(implementation = Preset.class)) @Nullable
-                    String preset) {
-        InvalidInputException.require(preset != null, "preset", "is required");
-        return Downloads.respond(
-                market.features(symbol, requireNonNull(Parameters.choice("preset", preset, Preset.class))));
+            @RestPath String symbol, @RestQuery("preset") @Parameter(required = true) @Nullable Preset preset) {
+
+        return Downloads.respond(market.features(symbol, Parameters.required("preset", preset)));
     }
 }

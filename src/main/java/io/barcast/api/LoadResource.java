@@ -14,8 +14,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -40,20 +38,10 @@ public class LoadResource {
     public List<Load> list(
             @RestQuery @Parameter(description = "Only this symbol's loads, each with its changes to it") @Nullable
                     String symbol,
-            @RestQuery
-                    @Parameter(
-                            description = "Only loads older than the one with this id",
-                            schema = @Schema(type = SchemaType.INTEGER, format = "int64"))
-                    @Nullable
-                    String before,
-            @RestQuery
-                    @Parameter(description = "From 1 to 1000. Default: 50", schema = @Schema(type = SchemaType.INTEGER))
-                    @Nullable
-                    String limit) {
-        return market.loads(
-                symbol,
-                Parameters.number("before", before),
-                requireNonNullElse(Parameters.number("limit", limit), (long) Loads.USUAL_LIMIT));
+            @RestQuery("before") @Parameter(description = "Only loads older than the one with this id") @Nullable
+                    Long before,
+            @RestQuery("limit") @Parameter(description = "From 1 to 1000. Default: 50") @Nullable Integer limit) {
+        return market.loads(symbol, before, requireNonNullElse(limit, Loads.USUAL_LIMIT));
     }
 
     @GET
@@ -77,13 +65,12 @@ public class LoadResource {
             description = "It has already been undone, or later loads would have been refused without it.")
     public Undone undo(
             @RestPath @Parameter(description = "The load's id, which for an ingest is its job's.") long id,
-            @RestQuery
+            @RestQuery("replace")
                     @Parameter(
                             description =
-                                    "Whether later loads replace the bars that they would contradict. Default: the undo is refused",
-                            schema = @Schema(type = SchemaType.BOOLEAN))
+                                    "Whether later loads replace the bars that they would contradict. Default: the undo is refused")
                     @Nullable
-                    String replace) {
-        return market.undo(id, Parameters.flag("replace", replace));
+                    Boolean replace) {
+        return market.undo(id, Boolean.TRUE.equals(replace));
     }
 }

@@ -8,8 +8,10 @@ import io.barcast.experiment.SweepPlan;
 import io.barcast.experiment.SweepSpec;
 import io.barcast.experiment.WalkForwardPlan;
 import io.barcast.experiment.WalkForwardSpec;
-import io.barcast.forecast.ModelCard;
+import io.barcast.forecast.Overrides;
 import io.barcast.forecast.ScoreTotals;
+import io.barcast.forecast.model.ModelCard;
+import io.barcast.forecast.prior.Prior;
 import io.barcast.ingest.IngestResult;
 import io.barcast.ingest.IngestSpec;
 import io.barcast.market.CalendarSpec;
@@ -37,7 +39,7 @@ import io.barcast.training.TrainResult;
 import io.barcast.training.TrainSpec;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 
-/** The types that a native server binds to JSON or to the command line, which a closed-world build cannot discover. */
+/** The types that a native server binds to JSON, which a closed-world build cannot discover. */
 @RegisterForReflection(
         registerFullHierarchy = true,
         targets = {
@@ -61,6 +63,8 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             ScheduleSpec.class,
             ClusterSettings.class,
             ModelCard.class,
+            Prior.State.class,
+            Overrides.class,
             TradingRules.class,
             EquityCurves.class,
             IngestResult.class,
@@ -79,7 +83,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             Undone.class,
             Problem.class
         },
-        classNames = {"io.barcast.bars.ActionStep", "org.postgresql.Driver", "com.zaxxer.hikari.HikariConfig"})
+        classNames = "io.barcast.bars.ActionStep")
 final class NativeReflection {
     private NativeReflection() {}
 }

@@ -7,7 +7,7 @@ import io.barcast.support.Table;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.time.LocalDate;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -64,29 +64,24 @@ final class CalendarsCommand implements Callable<Integer> {
     private int print(Function<CalendarService, List<CalendarSpec>> action) throws IOException {
         try (var session = new Session()) {
             List<CalendarSpec> calendars = action.apply(session.market().calendars());
-            return Output.print(
-                    json
-                            ? Json.pretty(calendars)
-                            : Table.of(
-                                            calendars,
-                                            CalendarsCommand::row,
-                                            "NAME",
-                                            "ZONE",
-                                            "HOURS",
-                                            "WEEKDAYS",
-                                            "HOLIDAYS")
-                                    .text());
+            return Output.print(json ? Json.pretty(calendars) : table(calendars));
         }
     }
 
-    private static List<String> row(CalendarSpec calendar) {
-        List<LocalDate> holidays = calendar.holidays();
-        boolean overnight = calendar.open().compareTo(calendar.close()) >= 0;
-        return List.of(
-                calendar.name(),
-                calendar.zone(),
-                calendar.open() + (overnight ? " the day before" : "") + " to " + calendar.close(),
-                String.join(" ", calendar.weekdays()),
-                holidays.isEmpty() ? "none" : holidays.size() + ", to " + holidays.get(holidays.size() - 1));
+    private static String table(List<CalendarSpec> calendars) {
+        return Table.of(calendars)
+                .column("NAME", CalendarSpec::name)
+                .column("ZONE", CalendarSpec::zone)
+                .column(
+                        "HOURS",
+                        one -> one.open() + (one.open().compareTo(one.close()) >= 0 ? " the day before" : "") + " to "
+                                + one.close())
+                .column("WEEKDAYS", one -> String.join(" ", one.weekdays()))
+                .column(
+                        "HOLIDAYS",
+                        one -> one.holidays().isEmpty()
+                                ? "none"
+                                : one.holidays().size() + ", to " + Collections.max(one.holidays()))
+                .text();
     }
 }

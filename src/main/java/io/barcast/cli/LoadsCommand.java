@@ -80,30 +80,28 @@ final class LoadsCommand implements Callable<Integer> {
     }
 
     private String table(List<Load> loads) {
-        return Table.of(
-                        loads,
-                        load -> List.of(
-                                String.valueOf(load.id()),
-                                load.loadedAt().truncatedTo(ChronoUnit.SECONDS).toString(),
-                                load.undoneAt() == null ? "in force" : "undone",
-                                symbol == null ? few(load.symbols()) : Symbols.normalize(symbol),
-                                symbol == null
-                                        ? load.summary()
-                                        : load.changes().stream()
-                                                .map(LoadChange::summary)
-                                                .collect(Collectors.joining("; ")),
-                                load.kind() == Load.LoadKind.DELETION ? "(a deletion)" : few(load.files())),
-                        "JOB",
+        return Table.of(loads)
+                .column("JOB", load -> String.valueOf(load.id()))
+                .column(
                         "LOADED",
-                        "STATE",
-                        "SYMBOLS",
+                        load -> load.loadedAt().truncatedTo(ChronoUnit.SECONDS).toString())
+                .column("STATE", load -> load.undoneAt() == null ? "in force" : "undone")
+                .column("SYMBOLS", load -> symbol == null ? few(load.symbols()) : Symbols.normalize(symbol))
+                .column(
                         "CHANGES",
-                        "FILES")
+                        load -> symbol == null
+                                ? load.summary()
+                                : load.changes().stream()
+                                        .map(LoadChange::summary)
+                                        .collect(Collectors.joining("; ")))
+                .column("FILES", load -> load.kind() == Load.LoadKind.DELETION ? "(a deletion)" : few(load.files()))
                 .text();
     }
 
     private static String changes(Load load) {
-        return Table.of(load.changes(), change -> List.of(change.symbol(), change.summary()), "SYMBOL", "CHANGES")
+        return Table.of(load.changes())
+                .column("SYMBOL", change -> change.symbol())
+                .column("CHANGES", change -> change.summary())
                 .text();
     }
 

@@ -3,13 +3,13 @@ package io.barcast.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.barcast.access.Role;
+import io.barcast.access.SignedIn;
 import io.barcast.api.Parameters;
-import io.barcast.api.Role;
 import io.barcast.market.Symbols;
 import io.barcast.report.html.Page;
 import io.barcast.support.Download;
 import io.barcast.support.InvalidInputException;
-import io.barcast.support.Labelled;
 import io.barcast.support.NotFoundException;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
@@ -77,11 +77,11 @@ final class Visit {
 
     @Nullable
     Long number(String name) {
-        return Parameters.number(name, query(name));
+        return Parameters.parse(name, query(name), Long.class);
     }
 
-    <E extends Labelled> @Nullable E choice(String name, Class<E> type) {
-        return Parameters.choice(name, query(name), type);
+    <E> @Nullable E choice(String name, Class<E> type) {
+        return Parameters.parse(name, query(name), type);
     }
 
     @Nullable
