@@ -13,12 +13,13 @@ import java.util.stream.IntStream;
 
 /** Sweeps the ratios over a portfolio whose capital is split evenly among symbols. Symbols are added one at a time. */
 public final class Backtest {
-    private static final double CAPITAL = 1_000_000;
+    
     static final int LEAST_TRADES = 30;
     static final int LEAST_BLOCKS = 20;
     private static final double SIGNIFICANCE = 0.05;
 
-    private final BarClock clock;
+    private final Engine engine;
+ private final BarClock clock;
     private final long seed;
     private final int blockDays;
     private final List<Ledger> ledgers;
@@ -27,28 +28,20 @@ public final class Backtest {
     private int symbols;
     private int signalCount;
 
-    /**
-     * @param parts the number of symbols that will be added
-     * @param lookBack the number of bars that each signal was made from
-     */
-    public Backtest(TradingRules strategy, BarClock clock, DateRange range, int parts, int lookBack, long seed) {
-        this.clock = clock;
+    /** {@code lookBack} is the number of bars that each signal was made from. */
+    public Backtest(Engine engine, int lookBack, long seed) {
+        this.engine = engine;
         this.seed = seed;
-        blockDays = clock.sessionsIn(strategy.maxHold());
-        Double maxWeight = strategy.riskRules().maxWeight();
-        var account = new Account(
-                strategy.roundTripCost(),
-                strategy.sharesCapital(),
-                maxWeight == null ? Double.POSITIVE_INFINITY : maxWeight * parts);
-        List<Brackets> brackets = strategy.brackets();
-        ledgers =
-                brackets.stream().map(rule -> new Ledger(rule, account, range)).toList();
+        clock = engine.clock();
+        DateRange range = engine.range();
+        blockDays = clock.sessionsIn(engine.rules().maxHold());
+        ledgers = engine.rules().brackets().stream().map(rule -> new Ledger(engine, rule)).toList();
         int days = clock.interval() == Interval.WEEK
                 ? range.days() / 7
                 : clock.calendar().tradingDays(range).size();
         control = new ShiftControl(
-                range, days, clock.sessionsIn(lookBack), brackets, account, Seeds.stream(seed, "control"));
-        buyAndHold = new DailyEquity(range);
+                engine, days, clock.sessionsIn(lookBack), Seeds.stream(seed, "control"));
+        buyAndHold = new DailyEquity(range, engine.parts());
     }
 
     /** Trades one symbol, which has bars, at each ratio. Of the {@code alternatives} to its signals only the returns are kept. */
@@ -58,13 +51,14 @@ public final class Backtest {
         symbols++;
         signalCount += tape.signals().size();
         buyAndHold.add(bars, dayStarts, bar -> bars.close()[bar] / bars.open()[0]);
-        control.add(tape, dayStarts);
+        Holds holds = engine.rules().holds(bars, tape.finer());
+ control.add(holds, tape.signals(), dayStarts);
         for (int i = 0; i < alternatives.size(); i++) {
             for (Ledger ledger : ledgers) {
-                ledger.addAlternative(i, tape.with(alternatives.get(i)));
+                ledger.addAlternative(i, holds, alternatives.get(i));
             }
         }
-        return ledgers.stream().map(ledger -> ledger.add(tape, dayStarts)).toList();
+        return ledgers.stream().map(ledger -> ledger.add(holds, tape.signals(), dayStarts)).toList();
     }
 
     /** The figures, once at least one symbol is in. An in-sample result gets no verdict. */
@@ -91,7 +85,7 @@ public final class Backtest {
                     weekly ? 52 : clock.calendar().week().daysAYear()));
         }
         return new BacktestReport(
-                symbols, signalCount, CAPITAL, weeks, blocks, new Returns(buyAndHold.values()).total(), sweep);
+                symbols, signalCount, engine.capital(), weeks, blocks, new Returns(buyAndHold.values()).total(), sweep);
     }
 
     List<Double> alternativeReturns(int index) {

@@ -50,7 +50,10 @@ public record BacktestReport(
     /** The signals that one gate kept from being traded. */
     public record Blocked(Gate gate, int signals) {}
 
-    /** A 95% range. */
+    /** The forecasts that were no signal for one reason. */
+ public record NotTraded(NoSignal reason, int forecasts) {}
+
+ /** A 95% range. */
     public record Band(double low, double high) {}
 
     /** The closed trades on one side; {@code meanNetReturn} is a trade's. */

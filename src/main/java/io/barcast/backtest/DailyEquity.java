@@ -13,9 +13,11 @@ final class DailyEquity {
     private final DateRange range;
     private final double[] change;
     private final BitSet traded = new BitSet();
-    private int accounts;
+    private final int accounts;
 
-    DailyEquity(DateRange range) {
+    /** Any of the {@code accounts} that is never added stays in cash. */
+    DailyEquity(DateRange range, int accounts) {
+ this.accounts = accounts;
         this.range = range;
         this.change = new double[range.days()];
     }
@@ -31,7 +33,7 @@ final class DailyEquity {
             traded.set(index);
             before = value;
         }
-        accounts++;
+        
     }
 
     List<LocalDate> dates() {
@@ -44,7 +46,7 @@ final class DailyEquity {
         double value = 1;
         for (int day = 0; day < values.length; day++) {
             value += values[day];
-            values[day] = Math.max(value, Double.MIN_NORMAL);
+            values[day] = value;
         }
         return values;
     }

@@ -7,6 +7,8 @@ public enum ExitReason implements Labelled {
     TARGET,
     STOP,
     TIMEOUT,
+    /** The symbol did not trade in the hold's last bar, so the trade ended at the next open at which it did. */
+    OVERDUE,
     /** The bars ran out first; the trade is marked at the last close. */
     OPEN
 }

@@ -3,6 +3,7 @@ package io.barcast.backtest;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.Interval;
 import io.barcast.market.Timeline;
@@ -19,14 +20,16 @@ import org.jspecify.annotations.Nullable;
 public final class Gates {
     private static final int VOLATILITY_DAYS = 10;
 
-    private final Risk risk;
+    private final TradingRules rules;
+ private final Risk risk;
     private final @Nullable Ensemble ensemble;
     private final @Nullable Timeline vix;
     private final @Nullable Timeline indexVolatility;
 
     /** {@code daily} gives a symbol's daily bars, from some weeks before the first signal. */
     public Gates(TradingRules strategy, Function<String, Bars> daily) {
-        risk = strategy.riskRules();
+        rules = strategy;
+ risk = strategy.riskRules();
         ensemble = strategy.ensemble();
         vix = Optional.ofNullable(risk.vix())
                 .map(daily)
@@ -36,6 +39,17 @@ public final class Gates {
                 .map(daily)
                 .map(bars -> Timeline.of(bars, volatilities(bars.close())))
                 .orElse(null);
+    }
+
+    TradingRules rules() {
+        return rules;
+    }
+
+    /** The same prediction, declined if it is a signal that a gate blocks. */
+    public Prediction judge(Prediction prediction, BarClock clock, Advice advice) {
+        return prediction.signals() && !blocking(prediction, clock.closes(prediction.time()), advice).isEmpty()
+                ? prediction.declinedFor(NoSignal.GATE)
+                : prediction;
     }
 
     /** The gates that block a call, judged by what is known at a moment: the close of its bar. */

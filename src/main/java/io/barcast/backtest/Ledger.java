@@ -2,8 +2,6 @@ package io.barcast.backtest;
 
 import static java.util.Objects.requireNonNull;
 
-import io.barcast.market.Bars;
-import io.barcast.market.DateRange;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -17,32 +15,35 @@ final class Ledger {
 
     private final Brackets brackets;
     private final Account account;
-    private final DailyEquity equity;
+    private final BracketTrader trader;
+ private final int parts;
     private final Tally all;
     private final Tally longs;
     private final Tally shorts;
-    private int symbols;
+    
     private int openTrades;
     private int peakLeverage;
     private long bars;
     private long barsHeld;
-    private final double[] valueByCost = new double[COSTS_BPS.size()];
-    private final Map<Integer, Double> alternativeValues = new HashMap<>();
-    private double stopFirstValue;
-    private double targetFirstValue;
+    private final double[] gainByCost = new double[COSTS_BPS.size()];
+    private final Map<Integer, Double> alternativeGains = new HashMap<>();
+    private double stopFirstGain;
+    private double targetFirstGain;
 
-    Ledger(Brackets brackets, Account account, DateRange range) {
+    Ledger(Engine engine, Brackets brackets) {
         this.brackets = brackets;
-        this.account = account;
-        equity = new DailyEquity(range);
+        account = engine.account();
+ parts = engine.parts();
+ trader = new BracketTrader(engine, brackets, engine.lastBar());
         all = new Tally(account.cost());
         longs = new Tally(account.cost());
         shorts = new Tally(account.cost());
     }
 
-    SymbolTrades add(Tape tape, int[] dayStarts) {
-        Bars prices = tape.bars();
-        List<Trade> trades = brackets.trades(tape);
+    SymbolTrades add(Holds holds, Signals signals, int[] dayStarts) {
+        double[] close = holds.prices().close();
+        SymbolTrades traded = trader.add(holds, signals, dayStarts);
+        List<Trade> trades = traded.trades();
         for (Trade trade : trades) {
             if (trade.reason() == ExitReason.OPEN) {
                 openTrades++;
@@ -51,36 +52,33 @@ final class Ledger {
                 (trade.side() > 0 ? longs : shorts).add(trade);
             }
         }
-        for (int open : Account.openTrades(prices, trades)) {
+        for (int open : Account.openTrades(close.length, trades)) {
             barsHeld += Math.min(open, 1);
-            peakLeverage = Math.max(peakLeverage, account.shared() ? Math.min(open, 1) : open);
+            peakLeverage = Math.max(peakLeverage, account.sharing() == Account.Sharing.EVEN ? Math.min(open, 1) : open);
         }
-        double[] values = account.values(prices, trades);
-        equity.add(prices, dayStarts, bar -> values[bar]);
-        symbols++;
-        bars += prices.size();
+        bars += close.length;
         Arrays.setAll(
-                valueByCost,
-                i -> valueByCost[i] + account.atCost(2 * COSTS_BPS.get(i) / 1e4).finalValue(prices, trades));
-        var unsettled = new Tape(prices, tape.signals());
-        stopFirstValue +=
-                account.finalValue(prices, brackets.with(Fills.STOP_FIRST).trades(unsettled));
-        targetFirstValue +=
-                account.finalValue(prices, brackets.with(Fills.TARGET_FIRST).trades(unsettled));
-        return new SymbolTrades(
-                prices.symbol(), brackets.ratio(), prices.time(), trades, values[values.length - 1] - 1);
+                gainByCost,
+                i -> gainByCost[i] + account.atCost(2 * COSTS_BPS.get(i) / 1e4).finalValue(close, trades) - 1);
+        stopFirstGain += gain(brackets.with(Fills.STOP_FIRST), holds.withoutFinerBars(), signals);
+        targetFirstGain += gain(brackets.with(Fills.TARGET_FIRST), holds.withoutFinerBars(), signals);
+        return traded;
     }
 
-    void addAlternative(int index, Tape tape) {
-        alternativeValues.merge(index, account.finalValue(tape.bars(), brackets.trades(tape)), Double::sum);
+    void addAlternative(int index, Holds holds, Signals signals) {
+        alternativeGains.merge(index, gain(brackets, holds, signals), Double::sum);
     }
 
     double alternativeReturn(int index) {
-        return requireNonNull(alternativeValues.get(index)) / symbols - 1;
+        return requireNonNull(alternativeGains.get(index)) / parts;
+    }
+
+    private double gain(Brackets rule, Holds holds, Signals signals) {
+        return account.finalValue(holds.prices().close(), rule.trades(holds, signals)) - 1;
     }
 
     Returns returns() {
-        return new Returns(equity.values());
+        return new Returns(trader.book().curve());
     }
 
     int closedTrades() {
@@ -101,10 +99,10 @@ final class Ledger {
                 openTrades,
                 all.winRate(),
                 all.netWinRate(),
-                valueByCost[0] / symbols - 1,
+                gainByCost[0] / parts,
                 returns.total(),
                 interval,
-                Math.expm1(Math.log1p(returns.total()) / weeks),
+                returns.weekly(weeks),
                 returns.sharpe(periodsPerYear),
                 returns.drawdown(),
                 (double) barsHeld / bars,
@@ -115,11 +113,11 @@ final class Ledger {
                 new BacktestReport.Ambiguity(
                         all.ambiguousShare(),
                         all.settledShare(),
-                        stopFirstValue / symbols - 1,
-                        targetFirstValue / symbols - 1),
+                        stopFirstGain / parts,
+                        targetFirstGain / parts),
                 control,
-                IntStream.range(0, valueByCost.length)
-                        .mapToObj(i -> new BacktestReport.CostPoint(COSTS_BPS.get(i), valueByCost[i] / symbols - 1))
+                IntStream.range(0, gainByCost.length)
+                        .mapToObj(i -> new BacktestReport.CostPoint(COSTS_BPS.get(i), gainByCost[i] / parts))
                         .toList());
     }
 }

@@ -58,7 +58,7 @@ public record NightlySignal(
                 .toList();
         Prediction call = Prediction.of(forecast, settings, strategy).stream()
                 .findFirst()
-                .orElse(new Prediction(time, 0, 0, false));
+                .orElse(new Prediction(time, 0, 0, 0, NoSignal.VOLATILITY_MODEL));
         if (!call.signals()) {
             return new NightlySignal(forecast.symbol(), stamp, close, call.move(), Side.NONE, null, List.of(), values);
         }

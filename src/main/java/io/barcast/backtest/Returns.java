@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Statistics of an equity curve that starts from 1. */
+/** Statistics of an equity curve that starts from 1. Those that need logarithms take debts as next to nothing. */
 record Returns(double[] equity) {
     private static final int RESAMPLES = 1000;
+ private static final double RUIN = 1e-9;
 
     double total() {
         return equity[equity.length - 1] - 1;
@@ -61,12 +62,21 @@ record Returns(double[] equity) {
     /** The log return over the standard deviation of its steps; 0 if equity never moved. */
     double perUnitOfRisk() {
         double variance = variance(logReturns());
-        return variance > 0 ? Math.log(equity[equity.length - 1]) / Math.sqrt(variance) : 0;
+        return variance > 0 ? log(equity.length - 1) / Math.sqrt(variance) : 0;
+    }
+
+    /** The steady return of one week that would give the total. */
+    double weekly(double weeks) {
+        return Math.expm1(log(equity.length - 1) / weeks);
+    }
+
+    private double log(int day) {
+        return Math.log(equity[day] > 0 ? equity[day] : RUIN);
     }
 
     private double[] logReturns() {
         double[] returns = new double[equity.length];
-        Arrays.setAll(returns, day -> Math.log(equity[day]) - (day == 0 ? 0 : Math.log(equity[day - 1])));
+        Arrays.setAll(returns, day -> log(day) - (day == 0 ? 0 : log(day - 1)));
         return returns;
     }
 }

@@ -5,6 +5,7 @@ import static io.barcast.support.InvalidInputException.requireBetween;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Preset;
 import io.barcast.forecast.Threshold;
 import io.barcast.forecast.model.ModelCard;
@@ -54,11 +55,15 @@ public record Rules(
         @Nullable
         Boolean finerBars,
 
+        @Schema(description = "Whether a target lies at the forecast's median, or at its outer quantile on the signal's side. Default: median.")
+        @Nullable Barriers barriers,
+        @Schema(description = "Sizes positions by the distance between the forecast's outer quantiles: at twice this fraction of the price, a position is half its full size. Default: all are of full size.", examples = "0.05")
+        @Nullable Double fullSizeSpread,
         @Nullable Risk risk,
         @Nullable Ensemble ensemble) {
 
     public static final Rules DEFAULTS =
-            new Rules(null, null, null, null, null, null, null, null, null, null, null, null, null);
+            new Rules(null, null, null, null, null, null, null, null, null, null, null, null, null, null, null);
 
     /** A named set of defaults. */
     public enum Protocol implements Labelled {
@@ -77,17 +82,21 @@ public record Rules(
         requireBetween("slippageBps", slippageBps, 0, 1000);
         requireBetween("threshold", threshold, 0, Threshold.LARGEST);
         requireBetween("signalStride", signalStride, 1, 100_000);
+ requireBetween("fullSizeSpread", fullSizeSpread, 1e-6, 10);
     }
 
     /** The rules for a model's forecasts. */
     public TradingRules resolve(ModelCard model) {
-        Preset.Trading trading = model.preset().trading();
+        return resolve(model.preset(), model.settings(), model.threshold());
+    }
 
-        return resolve(
-                trading,
-                protocol == Protocol.PAPER ? trading.threshold() : model.threshold(),
-                trading.longOnly(),
-                TradingRules.usualStride(model.settings()));
+    /** A target that is no further away than the costs cannot win, so the {@code validated} threshold is raised to them. */
+    public TradingRules resolve(Preset preset, Hyperparameters settings, double validated) {
+        Preset.Trading trading = preset.trading();
+        TradingRules rules = resolve(trading, trading.threshold(), trading.longOnly(), TradingRules.usualStride(settings));
+        return threshold != null || protocol == Protocol.PAPER
+                ? rules
+                : rules.withThreshold(Math.max(validated, rules.roundTripCost()));
     }
 
     /** The rules for a file of signals, all of which are taken unless a threshold or side is given. */
@@ -96,10 +105,10 @@ public record Rules(
                 requireNonNullElse(signalStride, 1) == 1,
                 "rules.signalStride",
                 "applies to a model's forecasts, not to a signals file");
-        require(
-                risk == null || risk.maxSpread() == null,
-                "rules.risk.maxSpread",
-                "needs quantiles, which a signals file does not have");
+        String noQuantiles = "needs quantiles, which a signals file does not have";
+        require(risk == null || risk.maxSpread() == null, "rules.risk.maxSpread", noQuantiles);
+        require(barriers != Barriers.QUANTILES, "rules.barriers", noQuantiles);
+        require(fullSizeSpread == null, "rules.fullSizeSpread", noQuantiles);
         return resolve(Preset.suiting(interval).trading(), 0, false, 1);
     }
 
@@ -119,7 +128,7 @@ public record Rules(
                 requireNonNullElse(threshold, usualThreshold),
                 requireNonNullElse(longOnly, usuallyLongOnly),
                 requireNonNullElse(signalStride, usualStride),
-                requireNonNullElse(finerBars, chosen != Fills.PAPER),
+                requireNonNullElse(finerBars, chosen != Fills.PAPER), barriers, fullSizeSpread,
                 risk,
                 ensemble);
     }

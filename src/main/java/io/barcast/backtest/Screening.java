@@ -22,6 +22,7 @@ public final class Screening {
     private final Gates gates;
     private final int members;
     private final Map<Gate, Integer> blocked = new EnumMap<>(Gate.class);
+ private final Map<NoSignal, Integer> declined = new EnumMap<>(NoSignal.class);
     /** Of the directions of voters i and j, for j below i. The lead is voter 0. */
     private final Correlation[][] correlations;
 
@@ -40,8 +41,14 @@ public final class Screening {
                 .limit(members == 0 ? 0 : members + 1)
                 .toList();
         for (Prediction call : calls) {
-            if ((members == 0 && !call.signals()) || bars.indexOf(call.time()) < 0) {
+            if (bars.indexOf(call.time()) < 0) {
                 continue;
+            }
+            if (call.declined() != null) {
+                declined.merge(call.declined(), 1, Integer::sum);
+                if (members == 0) {
+                    continue;
+                }
             }
             long moment = bars.clock().closes(call.time());
             int[] directions = advice.directions(moment);
@@ -52,8 +59,7 @@ public final class Screening {
             Set<Gate> blocking = gates.blocking(call, moment, advice);
             blocking.forEach(gate -> blocked.merge(gate, 1, Integer::sum));
             if (blocking.isEmpty()) {
-                taken.add(call);
-            }
+                taken.add(call); } else { declined.merge(NoSignal.GATE, 1, Integer::sum); }
             blocking.remove(Gate.ENSEMBLE);
             for (int leftOut = 0; leftOut < alternatives.size() && blocking.isEmpty(); leftOut++) {
                 if (leftOut == members || gates.carried(call, directions, leftOut)) {
@@ -62,14 +68,21 @@ public final class Screening {
             }
         }
         return new Screened(
-                Signals.of(bars, taken),
-                alternatives.stream().map(some -> Signals.of(bars, some)).toList());
+                Signals.of(bars, taken, gates.rules()),
+                alternatives.stream().map(some -> Signals.of(bars, some, gates.rules())).toList());
     }
 
     /** How many signals each gate blocked. One signal can count under several. */
     public List<BacktestReport.Blocked> blocked() {
         return blocked.entrySet().stream()
                 .map(entry -> new BacktestReport.Blocked(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    /** How many predictions were no signal, for each reason. */
+    public List<BacktestReport.NotTraded> declined() {
+        return declined.entrySet().stream()
+                .map(entry -> new BacktestReport.NotTraded(entry.getKey(), entry.getValue()))
                 .toList();
     }
 

@@ -28,7 +28,7 @@ final class ShiftControl {
     /** The sum over symbols of changes in value, by shift, ratio and stretch. Shift 0 is the real result. */
     private final double[][][] changes;
 
-    private int symbols;
+    private final int parts;
 
     /**
      * A shift that wraps nearly all the way round puts signals a little earlier, where they trade the very bars that they
@@ -37,40 +37,37 @@ final class ShiftControl {
      * @param lookBackDays how far back the bars behind a signal reach
      */
     ShiftControl(
-            DateRange range,
-            int days,
-            int lookBackDays,
-            List<Brackets> brackets,
-            Account account,
+            Engine engine, int days, int lookBackDays,
             SplittableRandom random) {
         int foresight = Math.min(lookBackDays, days / 4);
         IntStream drawn = Arrays.stream(Seeds.permutation(Math.max(days - 1, 0), random))
                 .limit(MOST_SHIFTS)
                 .map(index -> index + 1)
                 .map(shift -> days - shift <= foresight ? days - shift : shift);
-        this.range = range;
+        this.range = engine.range();
+ this.parts = engine.parts();
         this.stretches = Math.min(range.days(), MOST_STRETCHES);
         this.shifts = IntStream.concat(IntStream.of(0), drawn).toArray();
-        this.brackets = brackets;
-        this.account = account;
+        this.brackets = engine.rules().brackets();
+ this.account = engine.account();
         this.changes = new double[shifts.length][brackets.size()][stretches];
     }
 
-    void add(Tape tape, int[] dayStarts) {
-        Bars bars = tape.bars();
+    void add(Holds holds, Signals signals, int[] dayStarts) {
+ Bars bars = holds.prices().bars();
         int[] stretchOfBar = new int[bars.size()];
         for (int day = 0; day + 1 < dayStarts.length; day++) {
             Arrays.fill(stretchOfBar, dayStarts[day], dayStarts[day + 1], stretchOf(bars.date(dayStarts[day])));
         }
         IntStream.range(0, shifts.length).parallel().forEach(run -> {
-            Tape moved = tape.with(tape.signals().shifted(dayStarts, shifts[run]));
+            Signals moved = signals.shifted(dayStarts, shifts[run]);
             for (int ratio = 0; ratio < brackets.size(); ratio++) {
                 double[] booked = changes[run][ratio];
                 account.replay(
-                        bars, brackets.get(ratio).trades(moved), (bar, change) -> booked[stretchOfBar[bar]] += change);
+                        holds.prices().close(), brackets.get(ratio).trades(holds, moved), (bar, change) -> booked[stretchOfBar[bar]] += change);
             }
         });
-        symbols++;
+        
     }
 
     /**
@@ -110,8 +107,8 @@ final class ShiftControl {
         double[] equity = new double[stretches];
         double value = 1;
         for (int stretch = 0; stretch < stretches; stretch++) {
-            value += changes[run][ratio][stretch] / symbols;
-            equity[stretch] = Math.max(value, Double.MIN_NORMAL);
+            value += changes[run][ratio][stretch] / parts;
+            equity[stretch] = value;
         }
         return equity;
     }

@@ -3,20 +3,30 @@ package io.barcast.backtest;
 import io.barcast.market.Bars;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * One symbol's signals in time order.
  *
  * @param bar the index of the bar at whose close each is known
- * @param move the forecast move as a signed fraction, never 0
+ * @param move where the target lies, as a signed fraction of the fill; never 0
+ * @param weight the share that each takes of the capital that is open to it
  */
-public record Signals(int[] bar, double[] move) {
+public record Signals(int[] bar, double[] move, double[] weight) {
+    /** Signals of full size. */
+    public Signals(int[] bar, double[] move) {
+        this(bar, move, DoubleStream.generate(() -> 1).limit(bar.length).toArray());
+    }
 
-    /** Each call's stamp must be one of the bars'. */
-    static Signals of(Bars bars, List<Prediction> calls) {
+    /** The predictions that are signals, and lie on one of the bars. */
+    static Signals of(Bars bars, List<Prediction> predictions, TradingRules rules) {
+        List<Prediction> taken = predictions.stream()
+                .filter(prediction -> prediction.signals() && bars.indexOf(prediction.time()) >= 0)
+                .toList();
         return new Signals(
-                calls.stream().mapToInt(call -> bars.indexOf(call.time())).toArray(),
-                calls.stream().mapToDouble(Prediction::move).toArray());
+                taken.stream().mapToInt(prediction -> bars.indexOf(prediction.time())).toArray(),
+                taken.stream().mapToDouble(rules::target).toArray(),
+                taken.stream().mapToDouble(rules::weight).toArray());
     }
 
     public int size() {
@@ -33,6 +43,7 @@ public record Signals(int[] bar, double[] move) {
         int days = dayStarts.length - 1;
         int[] bars = new int[size()];
         double[] moves = new double[size()];
+        double[] weights = new double[size()];
         int count = 0;
         int source = (days - shift % days) % days;
         int next = 0;
@@ -44,7 +55,8 @@ public record Signals(int[] bar, double[] move) {
                 int moved = dayStarts[day] + bar[next] - dayStarts[source];
                 if (moved < dayStarts[day + 1]) {
                     bars[count] = moved;
-                    moves[count++] = move[next];
+                    weights[count] = weight[next];
+ moves[count++] = move[next];
                 }
             }
             if (++source == days) {
@@ -53,7 +65,7 @@ public record Signals(int[] bar, double[] move) {
             }
         }
         return count == size()
-                ? new Signals(bars, moves)
-                : new Signals(Arrays.copyOf(bars, count), Arrays.copyOf(moves, count));
+                ? new Signals(bars, moves, weights)
+                : new Signals(Arrays.copyOf(bars, count), Arrays.copyOf(moves, count), Arrays.copyOf(weights, count));
     }
 }

@@ -8,7 +8,5 @@ public record Tape(Bars bars, FinerBars finer, Signals signals) {
         this(bars, FinerBars.NONE, signals);
     }
 
-    Tape with(Signals other) {
-        return new Tape(bars, finer, other);
-    }
+    
 }

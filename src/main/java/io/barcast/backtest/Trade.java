@@ -1,18 +1,23 @@
 package io.barcast.backtest;
 
 /**
- * One bracket trade. It enters at the open of the bar after its signal. Prices are before slippage and costs.
+ * One trade. It enters at the open of the first bar after its signal that trades. Prices are before slippage and costs.
  *
  * @param side 1 for long, -1 for short
+ * @param move where its target lies, as a signed fraction of the entry; 0 if it has none
+ * @param weight the share that it takes of the capital that is open to it
  * @param ambiguous whether its last bar touched both barriers
  * @param settled whether shorter bars then showed which came first
  */
 public record Trade(
+        int signalBar,
         int entryBar,
         int exitBar,
         int side,
         double entry,
         double exit,
+        double move,
+        double weight,
         ExitReason reason,
         boolean ambiguous,
         boolean settled) {
@@ -21,7 +26,12 @@ public record Trade(
         return returnAt(exit);
     }
 
-    double returnAt(double price) {
+    /** The gross return at the end of one of its bars, given the symbol's closes. */
+    double returnBy(int bar, double[] close) {
+        return returnAt(bar == exitBar ? exit : close[bar]);
+    }
+
+    private double returnAt(double price) {
         return side * (price / entry - 1);
     }
 }

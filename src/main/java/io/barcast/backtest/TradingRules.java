@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.forecast.Hyperparameters;
+import io.barcast.forecast.Threshold;
 import io.barcast.market.Bars;
 import io.barcast.market.ExchangeCalendar;
 import java.util.List;
@@ -26,8 +27,14 @@ public record TradingRules(
         boolean longOnly,
         int signalStride,
         boolean finerBars,
-        @Nullable Risk risk,
+        @Nullable Barriers barriers,
+ @Nullable Double fullSizeSpread,
+ @Nullable Risk risk,
         @Nullable Ensemble ensemble) {
+    public TradingRules {
+        barriers = requireNonNullElse(barriers, Barriers.MEDIAN);
+    }
+
     /** One for each ratio. */
     public List<Brackets> brackets() {
         return ratios.stream()
@@ -60,8 +67,7 @@ public record TradingRules(
                 overlap,
                 other,
                 longOnly,
-                signalStride,
-                finerBars,
+                signalStride, finerBars, barriers, fullSizeSpread,
                 risk,
                 ensemble);
     }
@@ -79,8 +85,7 @@ public record TradingRules(
                 overlap,
                 threshold,
                 longOnly,
-                signalStride,
-                finerBars,
+                signalStride, finerBars, barriers, fullSizeSpread,
                 volatility == null ? risk : riskRules().withVolatilityModel(replace.apply(volatility)),
                 ensemble == null
                         ? null
@@ -92,9 +97,21 @@ public record TradingRules(
         return 2 * (costBps + slippageBps) / 1e4;
     }
 
-    /** Whether overlapping trades divide the symbol's capital. The reports let each use all of it, which no cap allows. */
-    boolean sharesCapital() {
-        return overlap && (protocol != Rules.Protocol.PAPER || riskRules().maxWeight() != null);
+    /** The papers let each of several open trades use all of the symbol's capital, which no cap allows. */
+    Account.Sharing sharing() {
+        if (!overlap) {
+            return Account.Sharing.NONE;
+        }
+        return protocol == Rules.Protocol.PAPER && riskRules().maxWeight() == null ? Account.Sharing.BORROWED : Account.Sharing.EVEN;
+    }
+
+    /** The bars in which orders can fill. */
+    TradedBars traded(Bars bars) {
+        return protocol == Rules.Protocol.PAPER ? TradedBars.asStored(bars) : TradedBars.of(bars);
+    }
+
+    Holds holds(Bars bars, FinerBars finer) {
+        return Holds.of(traded(bars), finer, maxHold);
     }
 
     /** The usual bars between a model's forecasts: the horizon intraday, and otherwise 1. */
@@ -102,8 +119,31 @@ public record TradingRules(
         return settings.interval().isIntraday() ? settings.horizon() : 1;
     }
 
-    public boolean takes(double move) {
-        return (longOnly ? move : Math.abs(move)) > threshold;
+    /** Why a median move is no signal; null if it is one. */
+    public @Nullable NoSignal declines(double move) {
+        if (threshold >= Threshold.LARGEST) {
+            return NoSignal.NOT_VALIDATED;
+        }
+        if (longOnly && move < 0) {
+            return NoSignal.LONG_ONLY;
+        }
+        if (Math.abs(move) > threshold) {
+            return null;
+        }
+        return Math.abs(move) <= roundTripCost() ? NoSignal.BELOW_COSTS : NoSignal.BELOW_THRESHOLD;
+    }
+
+    /** Where a signal's target lies, as a signed fraction of the fill. */
+    public double target(Prediction signal) {
+        if (barriers != Barriers.QUANTILES) {
+            return signal.move();
+        }
+        return signal.move() > 0 ? Math.max(signal.high(), signal.move()) : Math.min(signal.low(), signal.move());
+    }
+
+    /** The share that a signal takes of the capital that is open to it. */
+    public double weight(Prediction signal) {
+        return fullSizeSpread == null || signal.spread() <= fullSizeSpread ? 1 : fullSizeSpread / signal.spread();
     }
 
     /** The bars at whose close a model is asked: intraday, counted back from the session's close. */

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param versions null unless several took turns
  * @param heldOutForecast the scores on the symbols that were held out of training, if any were
  * @param signals those that passed the threshold and the gates
+ * @param declined why the other forecasts were no signals; null for a backtest that was stored without it
  * @param reusedForecasts how many were taken from earlier jobs, and not made again
  */
 @Schema(description = "A backtest's figures.")
@@ -34,6 +35,7 @@ public record BacktestResult(
         @Nullable Scores heldOutForecast,
         List<BacktestReport.Row> sweep,
         int signals,
+ @Nullable List<BacktestReport.NotTraded> declined,
         List<BacktestReport.Blocked> blocked,
         @Nullable EnsembleReport ensemble,
         double capital,

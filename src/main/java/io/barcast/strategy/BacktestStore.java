@@ -70,7 +70,7 @@ public final class BacktestStore {
                             .integer(position++)
                             .number(symbol.ratio())
                             .text(symbol.symbol())
-                            .timestamp(symbol.time()[trade.entryBar() - 1])
+                            .timestamp(symbol.time()[trade.signalBar()])
                             .timestamp(symbol.time()[trade.entryBar()])
                             .timestamp(symbol.time()[trade.exitBar()])
                             .integer(trade.side())

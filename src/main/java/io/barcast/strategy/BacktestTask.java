@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.barcast.backtest.Backtest;
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.Conclusion;
+import io.barcast.backtest.Engine;
 import io.barcast.backtest.Ensemble;
 import io.barcast.backtest.EnsembleReport;
 import io.barcast.backtest.Fills;
@@ -89,7 +90,8 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
         notes.addAll(advisers.notes(selection.usedSymbols()));
 
         Interval interval = all.get(0).interval();
-        var backtest = new Backtest(strategy, all.get(0).clock(), range, all.size(), source.lookBack(), plan.seed());
+        var engine = new Engine(strategy, all.get(0).clock(), range, Engine.USUAL_CAPITAL, all.size());
+ var backtest = new Backtest(engine, source.lookBack(), plan.seed());
         Map<String, StoredSeries> shorter = strategy.finerBars() ? shorterSeries(interval) : Map.of();
         Map<String, Scores> scores =
                 model == null ? Map.of() : model.scorecard().bySymbol();
@@ -122,8 +124,7 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
                 model == null ? null : model.scorecard().scores(),
                 model == null ? null : model.scorecard().scoresOf(model.card().heldOut()),
                 report.sweep(),
-                report.signals(),
-                screening.blocked(),
+                report.signals(), screening.declined(), screening.blocked(),
                 ensemble == null
                         ? null
                         : EnsembleReport.of(

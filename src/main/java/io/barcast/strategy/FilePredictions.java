@@ -69,7 +69,7 @@ record FilePredictions(
                         bars.symbol() + " has a signal at " + interval.format(time) + " but no " + interval.label()
                                 + " bar with that stamp; a signal carries the start of the bar at whose close it is known");
             }
-            calls.add(new Prediction(time, move, 0, strategy.takes(move)));
+            calls.add(Prediction.of(time, move, strategy));
         });
         return calls;
     }

@@ -223,6 +223,7 @@ schemas:
   Rules: {is: "Trading rules. What is left out comes from the preset and the protocol."}
   Protocol: {is: "A named set of defaults: Barcast's, or the reports'."}
   Fills: {is: "Which barrier a bar that touches both fills at. `paper` also ignores gaps."}
+  Barriers: {is: "Which part of a forecast a trade's target lies at."}
   Risk: {is: "Limits on positions, and gates that keep signals from being traded."}
   Ensemble:
     is: Other models that vote on the lead model's signals. The lead has a vote too.
@@ -441,6 +442,7 @@ schemas:
   BacktestResult:
     fields:
       conclusion: The verdicts in a plain sentence.
+      declined: Why the other forecasts were no signals. Null for a backtest that was stored without it.
       model: Null for a file of signals.
       versions: Null unless several took turns.
       forecast: Null for a file of signals.
@@ -483,6 +485,8 @@ schemas:
     fields: {shifts: "How many runs.", medianReturn: "Their median net return.", pValue: "The share of runs, the real one included, that did as well."}
   CostPoint: {is: "The net return at another cost.", fields: {costBps: "On each side, slippage included."}}
   Blocked: {is: "The signals that one gate kept from being traded.", fields: {signals: "How many."}}
+  NotTraded: {is: "The forecasts that were no signal for one reason.", fields: {forecasts: "How many."}}
+  NoSignal: {is: "Why a forecast gives no order. `not-validated`: no threshold clearly made money on the model's validation range."}
   SymbolRow:
     is: One symbol's results. Lists follow the order of the sweep.
     fields: {netReturn: "Of its own capital, after costs.", forecast: "Null for a file of signals."}
@@ -506,7 +510,7 @@ schemas:
   EquityBand:
     is: The middle 95% of the time-shifted runs' equity.
     fields: {low: "Its lower edge.", median: "Its middle.", high: "Its upper edge."}
-  ExitReason: {is: "Why a trade ended; `open` if the bars ran out first."}
+  ExitReason: {is: "Why a trade ended; `open` if the bars ran out first, and `overdue` if the symbol did not trade in the hold's last bar."}
   TracedTrade:
     is: A backtest's trade, with what lies behind its forecast.
     fields:

@@ -3,6 +3,7 @@ package io.barcast.backtest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.barcast.market.Bars;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.testing.Oracle;
 import io.barcast.testing.Samples;
@@ -19,7 +20,9 @@ class BracketsTest {
     @ParameterizedTest
     @EnumSource
     void everyTradeEqualsThePythonReferences(Fills fills) {
-        Bars bars = Oracle.bars(Oracle.rows("bracket-bars.csv"));
+        Bars rows = Oracle.bars(Oracle.rows("bracket-bars.csv"));
+        // The reference knows no calendar, so its bars lie on days in a row.
+        var bars = new Bars(rows.symbol(), ExchangeCalendar.ALWAYS_OPEN.clock(Interval.DAY), rows.time(), rows.open(), rows.high(), rows.low(), rows.close(), rows.volume());
         List<Map<String, String>> moves = Oracle.rows("bracket-signals.csv");
         var signals = new Signals(
                 Arrays.stream(Oracle.column(moves, "bar"))

@@ -89,7 +89,7 @@ class GatesTest {
         var gates = new Gates(
                 rules("{'ensemble': {'members': ['a', 'b'], 'vote': '" + vote + "'}}"), unused -> Samples.daily());
 
-        assertThat(gates.carried(new Prediction(0, 0.01, 0, true), new int[] {first, second}, -1))
+        assertThat(gates.carried(new Prediction(0, 0.01, 0.01, 0.01, null), new int[] {first, second}, -1))
                 .isEqualTo(carried);
     }
 
@@ -101,7 +101,7 @@ class GatesTest {
         Bars index = Samples.daily(prices);
         var gates = new Gates(rules("{'risk': {'maxVix': 30, 'maxIndexVolatility': 0.032}}"), unused -> index);
         var calm = new Gates(rules("{'risk': {'maxIndexVolatility': 0.033}}"), unused -> index);
-        var call = new Prediction(0, 0.01, 0, true);
+        var call = new Prediction(0, 0.01, 0.01, 0.01, null);
 
         assertThat(gates.blocking(call, at("2024-01-16T20:55:00Z"), Advice.NONE))
                 .isEmpty();
@@ -119,7 +119,7 @@ class GatesTest {
         for (String overlap : List.of("false", "true")) {
             TradingRules strategy = rules("{'ratios': [0], 'maxHold': 1, 'costBps': 0, 'slippageBps': 0, 'overlap': "
                     + overlap + ", 'risk': {'maxWeight': 0.05}}");
-            var backtest = new Backtest(strategy, Samples.DAILY, Samples.range("2024-01-01", "2024-01-03"), 2, 1, 1);
+            var backtest = new Backtest(new Engine(strategy, Samples.DAILY, Samples.range("2024-01-01", "2024-01-03"), Engine.USUAL_CAPITAL, 2), 1, 1);
             backtest.add(new Tape(bars, new Signals(new int[] {0, 1}, new double[] {0.5, 0.5})), List.of());
             backtest.add(new Tape(bars, new Signals(new int[0], new double[0])), List.of());
             BacktestReport.Row row = backtest.report(false).sweep().get(0);

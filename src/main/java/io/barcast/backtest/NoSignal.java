@@ -1,0 +1,26 @@
+package io.barcast.backtest;
+
+import io.barcast.support.Labelled;
+
+/** Why a forecast gives no order. */
+public enum NoSignal implements Labelled {
+    VOLATILITY_MODEL("a volatility model forecasts no direction"),
+    NOT_VALIDATED("no threshold clearly made money after costs on the model's validation range"),
+    BELOW_COSTS("the forecast move would not cover the costs"),
+    BELOW_THRESHOLD("the forecast move does not pass the threshold"),
+    LONG_ONLY("the forecast is for a fall, and the rules do not sell short"),
+    GATE("a gate blocks the signal"),
+    POSITION_OPEN("the symbol already has a position or a waiting order"),
+    NO_CAPITAL("the symbol's part of the capital is lost");
+
+    private final String explanation;
+
+    NoSignal(String explanation) {
+        this.explanation = explanation;
+    }
+
+    /** A clause that can follow "No signal: ". */
+    public String explanation() {
+        return explanation;
+    }
+}
