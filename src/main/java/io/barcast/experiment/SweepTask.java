@@ -3,6 +3,8 @@ package io.barcast.experiment;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.barcast.forecast.Hyperparameters;
 import io.barcast.queue.ChildJob;
 import io.barcast.queue.JobContext;
 import io.barcast.queue.JobType;
@@ -10,17 +12,21 @@ import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.strategy.BacktestSpec;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
 import io.barcast.support.Source;
-import io.barcast.support.Text;
 import io.barcast.training.TrainPlan;
 import io.barcast.training.TrainPlanner;
 import io.barcast.training.TrainSpec;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Compares variants of one training plan. The choice rests on validation alone, whatever their backtests say. */
 public final class SweepTask implements Task<SweepSpec, SweepPlan, ComparisonResult> {
@@ -30,6 +36,9 @@ public final class SweepTask implements Task<SweepSpec, SweepPlan, ComparisonRes
             SweepPlan.class,
             ComparisonResult.class,
             (jdbi, environment) -> new SweepTask(new TrainPlanner(jdbi)));
+
+    private static final String UNLIKE =
+            "The variants forecast different bars, horizons or quantiles, so they are not ranked against each other.";
 
     private final TrainPlanner planner;
 
@@ -87,45 +96,77 @@ public final class SweepTask implements Task<SweepSpec, SweepPlan, ComparisonRes
                 plan.variants().stream().map(SweepSpec.Variant::name).toList(),
                 context.children(),
                 plan.backtest() != null);
-        List<ComparisonResult.Entry> ranked = rows.stream()
-                .filter(row -> row.trained() != null)
-                .sorted(Comparator.comparingDouble(SweepTask::loss))
-                .toList();
+        List<ComparisonResult.Entry> trained =
+                rows.stream().filter(row -> row.trained() != null).toList();
         InvalidInputException.require(
-                !ranked.isEmpty(),
+                !trained.isEmpty(),
                 "variants",
                 "none could be trained; " + rows.get(0).failure());
-        ComparisonResult.Entry best = ranked.get(0);
-        String conclusion = Text.format(
-                        "%s did best on validation, with %.4f times its baseline's loss", best.name(), loss(best))
-                + (ranked.size() > 1
-                        ? Text.format(
-                                "; %s came next, with %.4f.", ranked.get(1).name(), loss(ranked.get(1)))
-                        : ".")
-                + (best.test() == null ? "" : " " + best.test().conclusion());
+        Map<String, TrainSpec> specs = new LinkedHashMap<>();
+        plan.variants().forEach(variant -> specs.put(variant.name(), plan.merged(variant)));
+        Map<String, Hyperparameters> settings = new HashMap<>();
+        specs.forEach((name, spec) -> settings.put(name, spec.settings()));
+        List<Ranking> rankings = rankings(trained, name -> requireNonNull(settings.get(name)));
+        Optional<ComparisonResult.Entry> best =
+                rankings.size() == 1 ? rankings.get(0).winner() : Optional.empty();
+        String conclusion = Stream.of(
+                        Stream.of(UNLIKE).filter(unused -> rankings.size() > 1),
+                        rankings.stream()
+                                .filter(one ->
+                                        rankings.size() == 1 || one.rows().size() > 1)
+                                .map(Ranking::sentence),
+                        best.map(ComparisonResult.Entry::test).map(ComparisonResult.Tested::conclusion).stream())
+                .flatMap(sentences -> sentences)
+                .collect(Collectors.joining(" "));
         List<String> notes = new ArrayList<>(
                 List.of(
                         "Each variant was trained once. A small gap can be the seed's doing; add variants with other seeds to see."));
-        if (ranked.stream()
+        if (trained.stream()
                         .map(row -> requireNonNull(row.trained()))
-                        .map(one -> List.of(
-                                one.validation(), one.symbols(), one.scores().quantiles()))
+                        .map(one -> List.of(one.validation(), one.symbols()))
                         .distinct()
                         .count()
                 > 1) {
             notes.add(
-                    "The variants were validated on different dates, symbols or quantiles, so their losses compare only roughly.");
+                    "The variants were validated on different dates or symbols, so their losses compare only roughly.");
         }
         if (plan.backtest() != null && rows.size() > 1) {
-            notes.add("Only the best variant's verdict counts: picking among " + rows.size()
-                    + " backtests would find an edge by luck.");
+            notes.add((best.isPresent() ? "Only the best variant's verdict counts" : "No variant's verdict counts")
+                    + ": picking among " + rows.size() + " backtests would find an edge by luck.");
         }
         var result = new ComparisonResult(
-                conclusion, rows, best.name(), null, Experiment.anyGenerated(context.children()), notes);
+                conclusion,
+                rows,
+                best.map(ComparisonResult.Entry::name).orElse(null),
+                differences(specs),
+                null,
+                Experiment.anyGenerated(context.children()),
+                notes);
         return transaction -> result;
     }
 
-    private static double loss(ComparisonResult.Entry row) {
-        return requireNonNull(row.trained()).scores().relativeLoss();
+    /** One for each thing that is forecast. */
+    private static List<Ranking> rankings(
+            List<ComparisonResult.Entry> trained, Function<String, Hyperparameters> settings) {
+        List<List<ComparisonResult.Entry>> groups = trained.stream()
+                .map(row -> trained.stream()
+                        .filter(other -> settings.apply(other.name()).forecastsLike(settings.apply(row.name())))
+                        .toList())
+                .distinct()
+                .toList();
+        return groups.stream().map(Ranking::new).toList();
+    }
+
+    private static Map<String, ObjectNode> differences(Map<String, TrainSpec> specs) {
+        Map<String, ObjectNode> settings = new LinkedHashMap<>();
+        specs.forEach((name, spec) -> settings.put(
+                name,
+                Json.MAPPER
+                        .<ObjectNode>valueToTree(spec)
+                        .<ObjectNode>without("overrides")
+                        .setAll(Json.MAPPER.<ObjectNode>valueToTree(spec.settings()))));
+        List<String> differing = Json.differingFields(settings.values());
+        settings.values().forEach(one -> one.retain(differing));
+        return settings;
     }
 }

@@ -130,6 +130,7 @@ public final class WalkForwardTask implements Task<WalkForwardSpec, WalkForwardP
                         + overall.conclusion(),
                 rows,
                 null,
+                null,
                 overall,
                 Experiment.anyGenerated(children),
                 List.of("Only the joined backtest's verdict counts: one fold among several can show an edge by luck."));

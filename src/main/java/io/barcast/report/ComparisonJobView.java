@@ -1,5 +1,9 @@
 package io.barcast.report;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.Conclusion;
 import io.barcast.experiment.ComparisonResult;
@@ -10,6 +14,7 @@ import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Chart;
+import io.barcast.report.html.Empty;
 import io.barcast.report.html.Grid;
 import io.barcast.report.html.Link;
 import io.barcast.report.html.Links;
@@ -18,10 +23,12 @@ import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
+import io.barcast.support.Json;
 import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -75,6 +82,7 @@ record ComparisonJobView(Job job, ComparisonResult result) implements JobView {
                                 "Failure",
                                 row -> row.failure() == null ? Phrase.NONE : Phrase.of(row.failure(), Tone.BAD))
                         .build()));
+        Optional.ofNullable(result.differences()).ifPresent(settings -> blocks.add(differences(settings)));
         if (rows.stream().anyMatch(row -> row.test() != null)) {
             blocks.add(
                     Card.of("On the test dates", tests(rows, folds, result.best()), Prose.note(BacktestView.FEATURED)));
@@ -93,6 +101,17 @@ record ComparisonJobView(Job job, ComparisonResult result) implements JobView {
     public Optional<Supplier<Page>> report(ViewData data) {
         return Optional.of(() -> Page.of(Words.capitalized(job.kind().label()) + " " + job.id(), outcome(data))
                 .generated(result.generated()));
+    }
+
+    private Card differences(Map<String, ObjectNode> settings) {
+        Grid.Builder<ComparisonResult.Entry> grid = named(result.rows(), /* folds= */ false, result.best());
+        List<String> fields = Json.differingFields(settings.values());
+        fields.forEach(field -> grid.text(field, row -> {
+            JsonNode value = requireNonNull(settings.get(row.name())).path(field);
+            return value.isNull() || value.isMissingNode() ? "default" : Parts.plain(value);
+        }));
+        return Card.of(
+                "What differs", fields.isEmpty() ? Empty.of("Every variant has the same settings.") : grid.build());
     }
 
     private static Grid tests(List<ComparisonResult.Entry> rows, boolean folds, @Nullable String best) {

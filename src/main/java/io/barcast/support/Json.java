@@ -9,10 +9,13 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,5 +75,16 @@ public final class Json {
 
     public static <T> T convert(Object value, Class<T> type) {
         return MAPPER.convertValue(value, type);
+    }
+
+    /** The names of the fields on which these objects do not all agree, in the order of their first appearance. */
+    public static List<String> differingFields(Collection<ObjectNode> objects) {
+        return objects.stream()
+                .flatMap(ObjectNode::propertyStream)
+                .map(Map.Entry::getKey)
+                .distinct()
+                .filter(field ->
+                        objects.stream().map(one -> one.path(field)).distinct().count() > 1)
+                .toList();
     }
 }

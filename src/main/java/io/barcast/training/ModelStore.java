@@ -193,8 +193,8 @@ public final class ModelStore {
                         : Suggestions.didYouMean(model, List.copyOf(newest.keySet())));
     }
 
-    /** The names that follow this one. */
-    List<ModelFamily> families(String after, int limit) {
+    /** The names that follow this one. Those that a sweep or a walk-forward made count only {@code withExperiments}. */
+    List<ModelFamily> families(String after, int limit, boolean withExperiments) {
         return jdbi.withHandle(handle -> handle.createQuery("""
                 with recursive named (name) as (
                     select min(name) from model_version where name > :after
@@ -203,9 +203,13 @@ public final class ModelStore {
                 select name, (select max(version) from model_version v where v.name = named.name),
                        (select version from model_version where id = (
                            select model_version_id from promotion p where p.name = named.name order by at desc, id desc limit 1))
-                from named where name is not null limit :limit
+                from named
+                        where name is not null and (:all or (
+                            select parent_id from job where id = (select job_id from model_version v where v.name = named.name and version = 1)) is null)
+                        limit :limit
                 """)
                 .bind("after", after)
+                .bind("all", withExperiments)
                 .bind("limit", limit)
                 .map((row, unused) -> new ModelFamily(row.getString(1), row.getInt(2), row.getObject(3, Integer.class)))
                 .list());

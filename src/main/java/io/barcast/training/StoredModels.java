@@ -79,9 +79,9 @@ public final class StoredModels implements ModelService {
         return promotions.history(name);
     }
 
-    /** The names that follow this one. */
-    public List<ModelFamily> families(String after, int limit) {
-        return models.families(after, limit);
+    /** The names that follow this one. Those that a sweep or a walk-forward made count only {@code withExperiments}. */
+    public List<ModelFamily> families(String after, int limit, boolean withExperiments) {
+        return models.families(after, limit, withExperiments);
     }
 
     /** 0 if the name has none. */

@@ -28,9 +28,11 @@ record ModelPages(StoredModels models) {
     Page list(Visit visit) {
         record Listed(ModelFamily family, ModelDetails present) {}
         String after = visit.query("after");
-        List<ModelFamily> found = models.families(requireNonNullElse(after, ""), Paging.ROWS + 1);
+        boolean all = Boolean.TRUE.equals(visit.choice("experiments", Boolean.class));
+        List<ModelFamily> found = models.families(requireNonNullElse(after, ""), Paging.ROWS + 1, all);
         Link add = Link.toForm("Train a model", "/jobs/new");
-        if (found.isEmpty() && after == null) {
+        if (found.isEmpty()
+                && models.families("", 1, /* withExperiments= */ true).isEmpty()) {
             return Page.of(
                     "Models",
                     new Empty(
@@ -60,11 +62,22 @@ record ModelPages(StoredModels models) {
         Block scored = ScoreViews.addScores(grid, one -> validation(one.present()))
                 .phrase("Data", one -> one.present().generated() ? Phrase.quiet("generated") : Phrase.NONE)
                 .phrase("Trained", one -> Times.relative(one.present().createdAt()))
-                .orElse("There are no more.");
+                .orElse(
+                        after == null
+                                ? "Every model so far was made by a sweep or a walk-forward."
+                                : "There are no more.");
         Links paging = Paging.links(
-                after, Paging.next(found, ModelFamily::name), next -> Addresses.with("/models", "after", next));
+                after,
+                Paging.next(found, ModelFamily::name),
+                next -> Addresses.with("/models", "experiments", all ? true : null, "after", next));
+        Links tabs = Links.tabs(
+                "Models",
+                List.of(
+                        Link.tab("Your own", "/models", !all),
+                        Link.tab("With those of sweeps and walk-forwards", "/models?experiments=true", all)));
         return Page.of(
                         "Models",
+                        tabs,
                         Card.of(
                                 "By name",
                                 scored,

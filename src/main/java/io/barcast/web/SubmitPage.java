@@ -196,7 +196,7 @@ record SubmitPage(Barcast barcast) {
 
     private List<String> models(@Nullable String chosen) {
         return Stream.concat(
-                        barcast.models().families("", MOST_MODELS).stream()
+                        barcast.models().families("", MOST_MODELS, /* withExperiments= */ true).stream()
                                 .map(family -> family.promoted() == null ? family.present() : family.name()),
                         Stream.ofNullable(chosen))
                 .distinct()

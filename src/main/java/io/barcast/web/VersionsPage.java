@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.forecast.ModelRef;
 import io.barcast.forecast.Scores;
+import io.barcast.forecast.Target;
+import io.barcast.forecast.Threshold;
 import io.barcast.report.Addresses;
 import io.barcast.report.LiveView;
 import io.barcast.report.ModelView;
@@ -138,11 +140,10 @@ record VersionsPage(ViewData data) {
         List<Trait> traits = new ArrayList<>();
         ScoreViews.MEASURES.forEach(
                 measure -> traits.add(new Trait(measure.name(), one -> measure.of(ModelPages.validation(one)))));
+        traits.add(new Trait("Trained on", one -> Phrase.of(one.splits().train().toString())));
         traits.add(new Trait(
-                "Trained up to", one -> Phrase.of(one.splits().train().to().toString())));
-        traits.add(new Trait(
-                "Validated up to",
-                one -> Phrase.of(one.splits().validation().to().toString())));
+                "Validated on", one -> Phrase.of(one.splits().validation().toString())));
+        traits.add(new Trait("Signals above", VersionsPage::threshold));
         traits.add(new Trait("Symbols", one -> Phrase.count(one.symbols().size())));
         Map<String, ObjectNode> settings = versions.stream()
                 .collect(Collectors.toMap(
@@ -152,15 +153,7 @@ record VersionsPage(ViewData data) {
                                 .put("preset", one.preset().label())
                                 .put("recipe", one.recipe().label())
                                 .put("seed", one.seed())));
-        settings.values().stream()
-                .flatMap(ObjectNode::propertyStream)
-                .map(Map.Entry::getKey)
-                .distinct()
-                .filter(field -> settings.values().stream()
-                                .map(one -> one.path(field))
-                                .distinct()
-                                .count()
-                        > 1)
+        Json.differingFields(settings.values())
                 .forEach(field -> traits.add(new Trait(
                         field,
                         one -> Optional.ofNullable(settings.get(one.model()))
@@ -173,6 +166,15 @@ record VersionsPage(ViewData data) {
                 ModelRef.parse(one.model()).version() + (one.promoted() ? ", promoted" : ""),
                 trait -> trait.value().apply(one)));
         return grid.build();
+    }
+
+    private static Phrase threshold(ModelDetails version) {
+        return version.settings().target() != Target.CLOSE
+                ? Phrase.NONE
+                : Phrase.of(
+                        version.threshold() < Threshold.LARGEST
+                                ? Text.format("%.2f%%", 100 * version.threshold())
+                                : "does not trade");
     }
 
     private static Card calibration(List<ModelDetails> versions) {

@@ -172,7 +172,8 @@ schemas:
     fields:
       conclusion: The outcome in plain sentences.
       rows: One for each variant or fold.
-      best: A sweep's variant with the lowest validation loss, relative to its baseline.
+      best: A sweep's variant with the lowest validation loss, relative to its baseline. Null in a tie, or if the variants forecast different things.
+      differences: By variant, its values of the settings on which a sweep's variants do not all agree. Null if none were recorded.
       overall: A walk-forward's folds, traded as one backtest.
       notes: What to keep in mind.
   ComparisonRow:

@@ -12,6 +12,7 @@ import io.barcast.queue.Job;
 import io.barcast.queue.JobState;
 import io.barcast.queue.JobStore;
 import io.barcast.report.Export;
+import io.barcast.support.Json;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
 import java.io.IOException;
@@ -61,6 +62,26 @@ class ExperimentsTest {
         assertThat(rows.get(3).trained().scores().relativeLoss()).isLessThan(0.95);
         assertThat(rows.get(2).test().sweep()).hasSize(1);
         assertThat(result.notes()).anyMatch(note -> note.startsWith("Only the best variant's verdict counts"));
+    }
+
+    @Test
+    void aSweepCallsATieATieRanksNoOtherHorizonAndSaysWhatDiffers() {
+        ComparisonResult result = app.run("kind: sweep\n" + BASE + """
+                        variants:
+                          - {name: one, overrides: {maxSteps: 1}}
+                          - {name: twin, overrides: {maxSteps: 1, patience: 9}}
+                          - {name: far, overrides: {maxSteps: 1, targets: [10]}}
+                        """).resultAs(ComparisonResult.class);
+
+        assertThat(result.best()).isNull();
+        assertThat(result.conclusion())
+                .contains("not ranked against each other. one, twin tied on validation")
+                .doesNotContain("far");
+        assertThat(Json.write(result.differences().get("twin"))).isEqualTo("{\"targets\":[1,2,3,4,5],\"patience\":9}");
+        assertThat(app.barcast.models().families("", 10, /* withExperiments= */ false))
+                .isEmpty();
+        assertThat(app.barcast.models().families("", 10, /* withExperiments= */ true))
+                .hasSize(3);
     }
 
     @Test
