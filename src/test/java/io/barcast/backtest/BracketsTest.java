@@ -20,9 +20,9 @@ class BracketsTest {
     @ParameterizedTest
     @EnumSource
     void everyTradeEqualsThePythonReferences(Fills fills) {
-        Bars rows = Oracle.bars(Oracle.rows("bracket-bars.csv"));
+        Bars given = Oracle.bars(Oracle.rows("bracket-bars.csv"));
         // The reference knows no calendar, so its bars lie on days in a row.
-        var bars = new Bars(rows.symbol(), ExchangeCalendar.ALWAYS_OPEN.clock(Interval.DAY), rows.time(), rows.open(), rows.high(), rows.low(), rows.close(), rows.volume());
+        var bars = new Bars(given.symbol(), ExchangeCalendar.ALWAYS_OPEN.clock(Interval.DAY), given.time(), given.open(), given.high(), given.low(), given.close(), given.volume());
         List<Map<String, String>> moves = Oracle.rows("bracket-signals.csv");
         var signals = new Signals(
                 Arrays.stream(Oracle.column(moves, "bar"))
