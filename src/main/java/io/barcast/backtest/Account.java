@@ -147,7 +147,9 @@ record Account(double cost, Sharing sharing, double mostAtStake) {
         }
         return new Statement(
                 values,
-                trades.stream().mapToDouble(trade -> values[trade.entryBar() - 1] * trade.weight()).toArray());
+                trades.stream()
+                        .mapToDouble(trade -> values[trade.entryBar() - 1] * trade.weight())
+                        .toArray());
     }
 
     /** How many trades are open at some moment of each bar. */

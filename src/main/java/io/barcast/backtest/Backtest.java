@@ -13,13 +13,13 @@ import java.util.stream.IntStream;
 
 /** Sweeps the ratios over a portfolio whose capital is split evenly among symbols. Symbols are added one at a time. */
 public final class Backtest {
-    
+
     static final int LEAST_TRADES = 30;
     static final int LEAST_BLOCKS = 20;
     private static final double SIGNIFICANCE = 0.05;
 
     private final Engine engine;
- private final BarClock clock;
+    private final BarClock clock;
     private final long seed;
     private final int blockDays;
     private final List<Ledger> ledgers;
@@ -35,12 +35,13 @@ public final class Backtest {
         clock = engine.clock();
         DateRange range = engine.range();
         blockDays = clock.sessionsIn(engine.rules().maxHold());
-        ledgers = engine.rules().brackets().stream().map(rule -> new Ledger(engine, rule)).toList();
+        ledgers = engine.rules().brackets().stream()
+                .map(rule -> new Ledger(engine, rule))
+                .toList();
         int days = clock.interval() == Interval.WEEK
                 ? range.days() / 7
                 : clock.calendar().tradingDays(range).size();
-        control = new ShiftControl(
-                engine, days, clock.sessionsIn(lookBack), Seeds.stream(seed, "control"));
+        control = new ShiftControl(engine, days, clock.sessionsIn(lookBack), Seeds.stream(seed, "control"));
         buyAndHold = new DailyEquity(range, engine.parts());
     }
 
@@ -52,13 +53,15 @@ public final class Backtest {
         signalCount += tape.signals().size();
         buyAndHold.add(bars, dayStarts, bar -> bars.close()[bar] / bars.open()[0]);
         Holds holds = engine.rules().holds(bars, tape.finer());
- control.add(holds, tape.signals(), dayStarts);
+        control.add(holds, tape.signals(), dayStarts);
         for (int i = 0; i < alternatives.size(); i++) {
             for (Ledger ledger : ledgers) {
                 ledger.addAlternative(i, holds, alternatives.get(i));
             }
         }
-        return ledgers.stream().map(ledger -> ledger.add(holds, tape.signals(), dayStarts)).toList();
+        return ledgers.stream()
+                .map(ledger -> ledger.add(holds, tape.signals(), dayStarts))
+                .toList();
     }
 
     /** The figures, once at least one symbol is in. An in-sample result gets no verdict. */
@@ -72,7 +75,9 @@ public final class Backtest {
             BacktestReport.Band band = ledger.returns().interval(blockDays, Seeds.stream(seed, "bootstrap"));
             BacktestReport.Control shifted = control.summary(sweep.size());
             Verdict verdict;
-            if (ledger.closedTrades() < LEAST_TRADES || blocks < LEAST_BLOCKS) {
+            if (blocks < LEAST_BLOCKS) {
+                verdict = Verdict.PERIOD_TOO_SHORT;
+            } else if (ledger.closedTrades() < LEAST_TRADES) {
                 verdict = Verdict.TOO_FEW_TRADES;
             } else {
                 verdict = shifted.pValue() <= SIGNIFICANCE && band.low() > 0 ? Verdict.EDGE : Verdict.NO_EDGE;
@@ -85,7 +90,14 @@ public final class Backtest {
                     weekly ? 52 : clock.calendar().week().daysAYear()));
         }
         return new BacktestReport(
-                symbols, signalCount, engine.capital(), weeks, blocks, new Returns(buyAndHold.values()).total(), sweep);
+                symbols,
+                signalCount,
+                engine.capital(),
+                weeks,
+                blocks,
+                new BacktestReport.Length(dates.size(), LEAST_BLOCKS * blockDays, weekly),
+                new Returns(buyAndHold.values()).total(),
+                sweep);
     }
 
     List<Double> alternativeReturns(int index) {

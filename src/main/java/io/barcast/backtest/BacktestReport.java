@@ -11,7 +11,17 @@ import org.jspecify.annotations.Nullable;
  * @param buyAndHold equal parts bought at each symbol's first open, without costs
  */
 public record BacktestReport(
-        int symbols, int signals, double capital, double weeks, int blocks, double buyAndHold, List<Row> sweep) {
+        int symbols,
+        int signals,
+        double capital,
+        double weeks,
+        int blocks,
+        Length length,
+        double buyAndHold,
+        List<Row> sweep) {
+
+    /** How long the range is, and how long a verdict needs it to be: in weeks for weekly bars, and otherwise in trading days. */
+    public record Length(int tested, int needed, boolean inWeeks) {}
 
     /**
      * One ratio's result. Rates are over closed trades, and null if there are none.
@@ -51,9 +61,9 @@ public record BacktestReport(
     public record Blocked(Gate gate, int signals) {}
 
     /** The forecasts that were no signal for one reason. */
- public record NotTraded(NoSignal reason, int forecasts) {}
+    public record NotTraded(NoSignal reason, int forecasts) {}
 
- /** A 95% range. */
+    /** A 95% range. */
     public record Band(double low, double high) {}
 
     /** The closed trades on one side; {@code meanNetReturn} is a trade's. */

@@ -38,14 +38,16 @@ final class BracketTrader implements Engine.Trader {
         }
         TradingRules rules = engine.rules();
         int ordered = entries.size();
-        SymbolTrades traded = add(rules.holds(bars, symbol.finer()), Signals.of(bars, symbol.predictions(), rules), bars.dayStarts());
-        boolean taken = entries.subList(ordered, entries.size()).stream().anyMatch(entry -> entry.signalTime() == until);
+        SymbolTrades traded =
+                add(rules.holds(bars, symbol.finer()), Signals.of(bars, symbol.predictions(), rules), bars.dayStarts());
+        boolean taken =
+                entries.subList(ordered, entries.size()).stream().anyMatch(entry -> entry.signalTime() == until);
         if (!taken && bars.indexOf(until) >= 0) {
             NoSignal otherwise = traded.netReturn() <= -1 ? NoSignal.NO_CAPITAL : NoSignal.POSITION_OPEN;
             symbol.predictions().stream()
                     .filter(prediction -> prediction.time() == until)
-                    .forEach(prediction -> declined.add(
-                            new Book.Declined(bars.symbol(), until, requireNonNullElse(prediction.declined(), otherwise))));
+                    .forEach(prediction -> declined.add(new Book.Declined(
+                            bars.symbol(), until, requireNonNullElse(prediction.declined(), otherwise))));
         }
     }
 

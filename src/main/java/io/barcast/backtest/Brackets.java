@@ -46,6 +46,10 @@ public record Brackets(double ratio, int maxHold, Fills fills, boolean overlap) 
 
     /** Where the stop lies for this move, as a signed fraction of the entry; null if there is none. */
     public @Nullable Double stop(double move) {
+        return stop(move, ratio);
+    }
+
+    public static @Nullable Double stop(double move, double ratio) {
         return ratio == 0 ? null : -move / ratio;
     }
 
@@ -74,7 +78,9 @@ public record Brackets(double ratio, int maxHold, Fills fills, boolean overlap) 
         int touched = 0;
         if (bar > last) {
             int forced = holds.exit()[signal];
-            reason = forced == last ? ExitReason.TIMEOUT : forced == prices.size() ? ExitReason.OPEN : ExitReason.OVERDUE;
+            reason = forced == last
+                    ? ExitReason.TIMEOUT
+                    : forced == prices.size() ? ExitReason.OPEN : ExitReason.OVERDUE;
             bar = Math.min(forced, prices.size() - 1);
             exit = reason == ExitReason.OVERDUE ? open[bar] : prices.close()[bar];
         } else if (fills != Fills.PAPER && (open[bar] >= upper || open[bar] <= lower)) {
@@ -85,7 +91,8 @@ public record Brackets(double ratio, int maxHold, Fills fills, boolean overlap) 
             both = above && prices.low()[bar] <= lower;
             touched = both ? holds.finer().firstTouch(bar, upper, lower) : above ? 1 : -1;
             boolean won = touched == 0
-                    ? fills == Fills.TARGET_FIRST || (fills == Fills.PAPER && side * (prices.close()[bar] - open[bar]) < 0)
+                    ? fills == Fills.TARGET_FIRST
+                            || (fills == Fills.PAPER && side * (prices.close()[bar] - open[bar]) < 0)
                     : touched == side;
             reason = won ? ExitReason.TARGET : ExitReason.STOP;
             exit = won ? target : stop;

@@ -32,13 +32,20 @@ public final class Conclusion {
                     + (blocked.isEmpty() ? "no forecast move passed the threshold" : "the gates blocked every one")
                     + ", so there is nothing to judge.";
         }
+        if (ratios.containsKey(Verdict.PERIOD_TOO_SHORT)) {
+            BacktestReport.Length length = report.length();
+            return Text.format(
+                    "Period too short to judge: a verdict needs %,d %s, which is %d times the longest hold, and these dates have %,d.",
+                    length.needed(),
+                    length.inWeeks() ? "weeks" : "trading days",
+                    Backtest.LEAST_BLOCKS,
+                    length.tested());
+        }
         int most = report.sweep().stream()
                 .mapToInt(BacktestReport.Row::trades)
                 .max()
                 .orElse(0);
-        return "Too few trades to judge: a verdict needs " + Backtest.LEAST_TRADES + " trades and "
-                + Backtest.LEAST_BLOCKS + " stretches as long as the hold, and there are " + most + " and "
-                + report.blocks() + ".";
+        return "Too few trades to judge: a verdict needs " + Backtest.LEAST_TRADES + ", and there are " + most + ".";
     }
 
     public static String ratioName(double ratio) {

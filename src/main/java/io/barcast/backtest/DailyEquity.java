@@ -17,7 +17,7 @@ final class DailyEquity {
 
     /** Any of the {@code accounts} that is never added stays in cash. */
     DailyEquity(DateRange range, int accounts) {
- this.accounts = accounts;
+        this.accounts = accounts;
         this.range = range;
         this.change = new double[range.days()];
     }
@@ -33,7 +33,6 @@ final class DailyEquity {
             traded.set(index);
             before = value;
         }
-        
     }
 
     List<LocalDate> dates() {

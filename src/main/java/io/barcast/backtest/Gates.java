@@ -21,7 +21,7 @@ public final class Gates {
     private static final int VOLATILITY_DAYS = 10;
 
     private final TradingRules rules;
- private final Risk risk;
+    private final Risk risk;
     private final @Nullable Ensemble ensemble;
     private final @Nullable Timeline vix;
     private final @Nullable Timeline indexVolatility;
@@ -29,7 +29,7 @@ public final class Gates {
     /** {@code daily} gives a symbol's daily bars, from some weeks before the first signal. */
     public Gates(TradingRules strategy, Function<String, Bars> daily) {
         rules = strategy;
- risk = strategy.riskRules();
+        risk = strategy.riskRules();
         ensemble = strategy.ensemble();
         vix = Optional.ofNullable(risk.vix())
                 .map(daily)
@@ -47,7 +47,9 @@ public final class Gates {
 
     /** The same prediction, declined if it is a signal that a gate blocks. */
     public Prediction judge(Prediction prediction, BarClock clock, Advice advice) {
-        return prediction.signals() && !blocking(prediction, clock.closes(prediction.time()), advice).isEmpty()
+        return prediction.signals()
+                        && !blocking(prediction, clock.closes(prediction.time()), advice)
+                                .isEmpty()
                 ? prediction.declinedFor(NoSignal.GATE)
                 : prediction;
     }

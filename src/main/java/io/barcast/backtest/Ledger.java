@@ -16,11 +16,11 @@ final class Ledger {
     private final Brackets brackets;
     private final Account account;
     private final BracketTrader trader;
- private final int parts;
+    private final int parts;
     private final Tally all;
     private final Tally longs;
     private final Tally shorts;
-    
+
     private int openTrades;
     private int peakLeverage;
     private long bars;
@@ -33,8 +33,8 @@ final class Ledger {
     Ledger(Engine engine, Brackets brackets) {
         this.brackets = brackets;
         account = engine.account();
- parts = engine.parts();
- trader = new BracketTrader(engine, brackets, engine.lastBar());
+        parts = engine.parts();
+        trader = new BracketTrader(engine, brackets, engine.lastBar());
         all = new Tally(account.cost());
         longs = new Tally(account.cost());
         shorts = new Tally(account.cost());
@@ -111,10 +111,7 @@ final class Ledger {
                 longs.side(),
                 shorts.side(),
                 new BacktestReport.Ambiguity(
-                        all.ambiguousShare(),
-                        all.settledShare(),
-                        stopFirstGain / parts,
-                        targetFirstGain / parts),
+                        all.ambiguousShare(), all.settledShare(), stopFirstGain / parts, targetFirstGain / parts),
                 control,
                 IntStream.range(0, gainByCost.length)
                         .mapToObj(i -> new BacktestReport.CostPoint(COSTS_BPS.get(i), gainByCost[i] / parts))

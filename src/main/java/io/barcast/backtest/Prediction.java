@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param low the lowest quantile; in a file of signals it equals {@code move}, as does {@code high}
  * @param declined why the threshold, the side or a gate keeps it from being traded; null for a signal
  */
-public record Prediction(long time, double move, double low, double high, @Nullable NoSignal declined) {
+public record Prediction(
+        long time,
+        double move,
+        double low,
+        double high,
+        @Nullable NoSignal declined) {
     /** None for a volatility model. The gates have not seen them yet. */
     public static List<Prediction> of(Forecasts forecasts, Hyperparameters settings, TradingRules rules) {
         int highest = settings.outputs() - 1;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Statistics of an equity curve that starts from 1. Those that need logarithms take debts as next to nothing. */
 record Returns(double[] equity) {
     private static final int RESAMPLES = 1000;
- private static final double RUIN = 1e-9;
+    private static final double RUIN = 1e-9;
 
     double total() {
         return equity[equity.length - 1] - 1;

@@ -55,10 +55,19 @@ public record Rules(
         @Nullable
         Boolean finerBars,
 
-        @Schema(description = "Whether a target lies at the forecast's median, or at its outer quantile on the signal's side. Default: median.")
-        @Nullable Barriers barriers,
-        @Schema(description = "Sizes positions by the distance between the forecast's outer quantiles: at twice this fraction of the price, a position is half its full size. Default: all are of full size.", examples = "0.05")
-        @Nullable Double fullSizeSpread,
+        @Schema(
+                description =
+                        "Whether a target lies at the forecast's median, or at its outer quantile on the signal's side. Default: median.")
+        @Nullable
+        Barriers barriers,
+
+        @Schema(
+                description =
+                        "Sizes positions by the distance between the forecast's outer quantiles: at twice this fraction of the price, a position is half its full size. Default: all are of full size.",
+                examples = "0.05")
+        @Nullable
+        Double fullSizeSpread,
+
         @Nullable Risk risk,
         @Nullable Ensemble ensemble) {
 
@@ -82,7 +91,7 @@ public record Rules(
         requireBetween("slippageBps", slippageBps, 0, 1000);
         requireBetween("threshold", threshold, 0, Threshold.LARGEST);
         requireBetween("signalStride", signalStride, 1, 100_000);
- requireBetween("fullSizeSpread", fullSizeSpread, 1e-6, 10);
+        requireBetween("fullSizeSpread", fullSizeSpread, 1e-6, 10);
     }
 
     /** The rules for a model's forecasts. */
@@ -93,7 +102,8 @@ public record Rules(
     /** A target that is no further away than the costs cannot win, so the {@code validated} threshold is raised to them. */
     public TradingRules resolve(Preset preset, Hyperparameters settings, double validated) {
         Preset.Trading trading = preset.trading();
-        TradingRules rules = resolve(trading, trading.threshold(), trading.longOnly(), TradingRules.usualStride(settings));
+        TradingRules rules =
+                resolve(trading, trading.threshold(), trading.longOnly(), TradingRules.usualStride(settings));
         return threshold != null || protocol == Protocol.PAPER
                 ? rules
                 : rules.withThreshold(Math.max(validated, rules.roundTripCost()));
@@ -128,7 +138,9 @@ public record Rules(
                 requireNonNullElse(threshold, usualThreshold),
                 requireNonNullElse(longOnly, usuallyLongOnly),
                 requireNonNullElse(signalStride, usualStride),
-                requireNonNullElse(finerBars, chosen != Fills.PAPER), barriers, fullSizeSpread,
+                requireNonNullElse(finerBars, chosen != Fills.PAPER),
+                barriers,
+                fullSizeSpread,
                 risk,
                 ensemble);
     }

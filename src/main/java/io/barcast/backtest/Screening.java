@@ -22,7 +22,7 @@ public final class Screening {
     private final Gates gates;
     private final int members;
     private final Map<Gate, Integer> blocked = new EnumMap<>(Gate.class);
- private final Map<NoSignal, Integer> declined = new EnumMap<>(NoSignal.class);
+    private final Map<NoSignal, Integer> declined = new EnumMap<>(NoSignal.class);
     /** Of the directions of voters i and j, for j below i. The lead is voter 0. */
     private final Correlation[][] correlations;
 
@@ -59,7 +59,10 @@ public final class Screening {
             Set<Gate> blocking = gates.blocking(call, moment, advice);
             blocking.forEach(gate -> blocked.merge(gate, 1, Integer::sum));
             if (blocking.isEmpty()) {
-                taken.add(call); } else { declined.merge(NoSignal.GATE, 1, Integer::sum); }
+                taken.add(call);
+            } else {
+                declined.merge(NoSignal.GATE, 1, Integer::sum);
+            }
             blocking.remove(Gate.ENSEMBLE);
             for (int leftOut = 0; leftOut < alternatives.size() && blocking.isEmpty(); leftOut++) {
                 if (leftOut == members || gates.carried(call, directions, leftOut)) {
@@ -69,7 +72,9 @@ public final class Screening {
         }
         return new Screened(
                 Signals.of(bars, taken, gates.rules()),
-                alternatives.stream().map(some -> Signals.of(bars, some, gates.rules())).toList());
+                alternatives.stream()
+                        .map(some -> Signals.of(bars, some, gates.rules()))
+                        .toList());
     }
 
     /** How many signals each gate blocked. One signal can count under several. */

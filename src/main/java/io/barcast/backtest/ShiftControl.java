@@ -36,25 +36,23 @@ final class ShiftControl {
      *
      * @param lookBackDays how far back the bars behind a signal reach
      */
-    ShiftControl(
-            Engine engine, int days, int lookBackDays,
-            SplittableRandom random) {
+    ShiftControl(Engine engine, int days, int lookBackDays, SplittableRandom random) {
         int foresight = Math.min(lookBackDays, days / 4);
         IntStream drawn = Arrays.stream(Seeds.permutation(Math.max(days - 1, 0), random))
                 .limit(MOST_SHIFTS)
                 .map(index -> index + 1)
                 .map(shift -> days - shift <= foresight ? days - shift : shift);
         this.range = engine.range();
- this.parts = engine.parts();
+        this.parts = engine.parts();
         this.stretches = Math.min(range.days(), MOST_STRETCHES);
         this.shifts = IntStream.concat(IntStream.of(0), drawn).toArray();
         this.brackets = engine.rules().brackets();
- this.account = engine.account();
+        this.account = engine.account();
         this.changes = new double[shifts.length][brackets.size()][stretches];
     }
 
     void add(Holds holds, Signals signals, int[] dayStarts) {
- Bars bars = holds.prices().bars();
+        Bars bars = holds.prices().bars();
         int[] stretchOfBar = new int[bars.size()];
         for (int day = 0; day + 1 < dayStarts.length; day++) {
             Arrays.fill(stretchOfBar, dayStarts[day], dayStarts[day + 1], stretchOf(bars.date(dayStarts[day])));
@@ -64,10 +62,11 @@ final class ShiftControl {
             for (int ratio = 0; ratio < brackets.size(); ratio++) {
                 double[] booked = changes[run][ratio];
                 account.replay(
-                        holds.prices().close(), brackets.get(ratio).trades(holds, moved), (bar, change) -> booked[stretchOfBar[bar]] += change);
+                        holds.prices().close(),
+                        brackets.get(ratio).trades(holds, moved),
+                        (bar, change) -> booked[stretchOfBar[bar]] += change);
             }
         });
-        
     }
 
     /**

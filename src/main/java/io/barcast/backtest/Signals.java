@@ -24,7 +24,9 @@ public record Signals(int[] bar, double[] move, double[] weight) {
                 .filter(prediction -> prediction.signals() && bars.indexOf(prediction.time()) >= 0)
                 .toList();
         return new Signals(
-                taken.stream().mapToInt(prediction -> bars.indexOf(prediction.time())).toArray(),
+                taken.stream()
+                        .mapToInt(prediction -> bars.indexOf(prediction.time()))
+                        .toArray(),
                 taken.stream().mapToDouble(rules::target).toArray(),
                 taken.stream().mapToDouble(rules::weight).toArray());
     }
@@ -56,7 +58,7 @@ public record Signals(int[] bar, double[] move, double[] weight) {
                 if (moved < dayStarts[day + 1]) {
                     bars[count] = moved;
                     weights[count] = weight[next];
- moves[count++] = move[next];
+                    moves[count++] = move[next];
                 }
             }
             if (++source == days) {

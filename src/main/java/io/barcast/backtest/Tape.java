@@ -7,6 +7,4 @@ public record Tape(Bars bars, FinerBars finer, Signals signals) {
     public Tape(Bars bars, Signals signals) {
         this(bars, FinerBars.NONE, signals);
     }
-
-    
 }

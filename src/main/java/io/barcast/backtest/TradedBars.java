@@ -20,12 +20,19 @@ import java.util.stream.IntStream;
 record TradedBars(Bars bars, int[] slot, double[] high, double[] low, double[] close) {
     static TradedBars of(Bars bars) {
         int size = bars.size();
-        var traded = new TradedBars(bars, new int[size], bars.high().clone(), bars.low().clone(), bars.close().clone());
+        var traded = new TradedBars(
+                bars,
+                new int[size],
+                bars.high().clone(),
+                bars.low().clone(),
+                bars.close().clone());
         if (size == 0) {
             return traded;
         }
         boolean weekly = bars.interval() == Interval.WEEK;
-        long[] stamps = bars.clock().stamps(new DateRange(bars.date(0), bars.date(size - 1).plusDays(6))).toArray();
+        long[] stamps = bars.clock()
+                .stamps(new DateRange(bars.date(0), bars.date(size - 1).plusDays(6)))
+                .toArray();
         ExchangeCalendar.Session[] sessions = bars.interval().isIntraday() ? bars.sessions() : null;
         boolean hasVolume = false;
         for (int bar = 0, passed = 0, slot = 0; bar < size; bar++) {
@@ -34,7 +41,8 @@ record TradedBars(Bars bars, int[] slot, double[] high, double[] low, double[] c
             while (passed < stamps.length && stamps[passed] <= time) {
                 passed++;
             }
-            boolean inSession = sessions == null ? weekly || (passed > 0 && stamps[passed - 1] == time) : sessions[bar].holds(time);
+            boolean inSession =
+                    sessions == null ? weekly || (passed > 0 && stamps[passed - 1] == time) : sessions[bar].holds(time);
             boolean extended = sessions != null && !inSession && sessions[bar].open() < sessions[bar].close();
             slot += Math.max(passed - before, inSession ? 1 : 0) + (extended ? 1 : 0);
             traded.slot[bar] = slot;

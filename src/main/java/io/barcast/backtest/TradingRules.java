@@ -28,8 +28,8 @@ public record TradingRules(
         int signalStride,
         boolean finerBars,
         @Nullable Barriers barriers,
- @Nullable Double fullSizeSpread,
- @Nullable Risk risk,
+        @Nullable Double fullSizeSpread,
+        @Nullable Risk risk,
         @Nullable Ensemble ensemble) {
     public TradingRules {
         barriers = requireNonNullElse(barriers, Barriers.MEDIAN);
@@ -67,7 +67,10 @@ public record TradingRules(
                 overlap,
                 other,
                 longOnly,
-                signalStride, finerBars, barriers, fullSizeSpread,
+                signalStride,
+                finerBars,
+                barriers,
+                fullSizeSpread,
                 risk,
                 ensemble);
     }
@@ -85,7 +88,10 @@ public record TradingRules(
                 overlap,
                 threshold,
                 longOnly,
-                signalStride, finerBars, barriers, fullSizeSpread,
+                signalStride,
+                finerBars,
+                barriers,
+                fullSizeSpread,
                 volatility == null ? risk : riskRules().withVolatilityModel(replace.apply(volatility)),
                 ensemble == null
                         ? null
@@ -102,7 +108,9 @@ public record TradingRules(
         if (!overlap) {
             return Account.Sharing.NONE;
         }
-        return protocol == Rules.Protocol.PAPER && riskRules().maxWeight() == null ? Account.Sharing.BORROWED : Account.Sharing.EVEN;
+        return protocol == Rules.Protocol.PAPER && riskRules().maxWeight() == null
+                ? Account.Sharing.BORROWED
+                : Account.Sharing.EVEN;
     }
 
     /** The bars in which orders can fill. */

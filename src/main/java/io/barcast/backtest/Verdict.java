@@ -6,5 +6,7 @@ import io.barcast.support.Labelled;
 public enum Verdict implements Labelled {
     EDGE,
     NO_EDGE,
-    TOO_FEW_TRADES
+    TOO_FEW_TRADES,
+    /** The dates hold too few stretches as long as the hold, however many trades they have. */
+    PERIOD_TOO_SHORT
 }

@@ -109,6 +109,11 @@ public final class StoredMarket implements MarketService {
         return bars.load(series, series.span());
     }
 
+    /** Some dates of a series, adjusted for splits and dividends. */
+    public Bars adjustedDuring(StoredSeries series, DateRange range) {
+        return bars.load(series, range);
+    }
+
     /** The bars behind a model's forecasts in this range. */
     public Bars readBy(Hyperparameters model, StoredSeries series, DateRange range) {
         return bars.loadFor(series, range, model, /* wholeHistory= */ false);

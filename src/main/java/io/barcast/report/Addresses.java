@@ -49,4 +49,9 @@ public final class Addresses {
         }
         return path + query;
     }
+
+    /** {@code position} is the trade's place among all of its backtest's. */
+    public static String trade(long job, int position) {
+        return trades(job) + "/" + position;
+    }
 }

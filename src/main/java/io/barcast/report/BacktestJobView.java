@@ -26,6 +26,9 @@ record BacktestJobView(Job job, BacktestResult result) implements JobView {
                 + Parts.skippedLine(result.skipped())
                 + "\n" + Tables.sweep(result).text() + "\n\n"
                 + result.conclusion() + "\n"
+                + (result.multipleTesting() == null
+                        ? ""
+                        : result.multipleTesting().sentence() + "\n")
                 + String.join("\n", result.notes());
     }
 
@@ -43,7 +46,7 @@ record BacktestJobView(Job job, BacktestResult result) implements JobView {
 
     @Override
     public Map<Export, Download> files(ViewData data) {
-        Download trades = data.backtests().tradesCsv(job);
+        Download trades = data.backtests().tradesCsv(job, null);
         String model = result.model();
         return model == null
                 ? Map.of(Export.TRADES, trades)

@@ -11,6 +11,7 @@ import io.barcast.report.html.Block;
 import io.barcast.report.html.Callout;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Columns;
+import io.barcast.report.html.Facts;
 import io.barcast.report.html.Grid;
 import io.barcast.report.html.Link;
 import io.barcast.report.html.Links;
@@ -20,10 +21,12 @@ import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tiles;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
+import io.barcast.strategy.BacktestPlan;
 import io.barcast.strategy.BacktestResult;
 import io.barcast.strategy.BacktestSpec;
-import io.barcast.strategy.TracedTrade;
+import io.barcast.strategy.TradePage;
 import io.barcast.support.InvalidInputException;
+import io.barcast.support.Json;
 import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -105,6 +108,7 @@ public final class BacktestView {
     /** Without a signal, it shows the scores and what holding would have earned; a volatility model has only scores. */
     public Page page(int mostRows) {
         List<Block> blocks = new ArrayList<>(List.of(headline()));
+        Optional.ofNullable(result.multipleTesting()).ifPresent(tried -> blocks.add(Prose.of(tried.sentence())));
         String model = result.model();
         boolean trades = result.signals() > 0;
         if (trades) {
@@ -127,6 +131,7 @@ public final class BacktestView {
             blocks.add(firstTrades());
         }
         Optional.ofNullable(result.versions()).map(TradeViews::versions).ifPresent(blocks::add);
+        blocks.add(rules());
         blocks.addAll(Parts.skipped(result.skipped(), mostRows));
         blocks.addAll(Parts.notes(result.notes()));
         return Page.of("Backtest of " + subject(model, result.versions()), blocks)
@@ -138,6 +143,14 @@ public final class BacktestView {
         return versions != null && versions.size() > 1
                 ? versions.size() + " versions in turn"
                 : requireNonNullElse(model, "a file of signals");
+    }
+
+    private Card rules() {
+        Facts rules = Parts.fields(
+                Json.MAPPER.valueToTree(job.planAs(BacktestPlan.class).rules()));
+        return Card.of(
+                "Rules",
+                rules.and("File of signals", data.backtests().signalsFile(job).orElse(null)));
     }
 
     private BacktestCharts charts() {
@@ -178,12 +191,14 @@ public final class BacktestView {
 
     private Card firstTrades() {
         String ratio = Text.number(row().ratio());
-        List<TracedTrade> trades = data.backtests()
-                .tradesAt(job, row().ratio(), null, null, FIRST_TRADES)
-                .trades();
+        TradePage page = data.backtests().tradesAt(job, row().ratio(), null, null, FIRST_TRADES);
         return Card.of(
                 "First trades at " + Conclusion.ratioName(row().ratio()),
-                TradeViews.grid(trades, result.interval(), this::tradesOf),
+                TradeViews.grid(
+                        page.trades(),
+                        result.interval(),
+                        this::tradesOf,
+                        trade -> Addresses.trade(job.id(), page.positionOf(trade))),
                 Links.buttons(
                         "Trades",
                         List.of(Link.to("All trades", Addresses.with(Addresses.trades(job.id()), "ratio", ratio)))));

@@ -25,22 +25,23 @@ public final class TradeViews {
     private TradeViews() {}
 
     /** Each with the version, the job and the bars that its forecast came from. */
-    public static Block grid(List<TracedTrade> trades, Interval interval, Function<String, String> symbolAddress) {
+    public static Block grid(
+            List<TracedTrade> trades,
+            Interval interval,
+            Function<String, String> symbolAddress,
+            Function<TracedTrade, String> tradeAddress) {
         return Grid.of(trades)
                 .phrase("Symbol", trade -> Phrase.link(trade.symbol(), symbolAddress.apply(trade.symbol())))
                 .phrase("Side", trade -> SignalGrids.side(trade.side()))
                 .phrase(
                         Words.stampHeading("Entered", interval),
                         trade -> Phrase.of(Words.stamp(trade.entryTime()))
+                                .linked(tradeAddress.apply(trade))
                                 .hinted("On the signal of " + Words.stamp(trade.signalTime())))
                 .text("Left", trade -> Words.stamp(trade.exitTime()))
                 .figure("Entry", trade -> Phrase.price(trade.entry()))
                 .figure("Exit", trade -> Phrase.price(trade.exit()))
-                .text(
-                        "Ended at",
-                        trade -> trade.reason().equals(ExitReason.OPEN.label())
-                                ? "still open"
-                                : trade.reason() + (trade.ambiguous() ? ", ambiguous" : ""))
+                .text("Ended at", TradeViews::ending)
                 .figure(
                         "Net return",
                         trade -> Phrase.change(trade.netReturn())
@@ -53,6 +54,12 @@ public final class TradeViews {
                                 : Phrase.link("Job " + trade.forecastJob(), Addresses.job(trade.forecastJob())))
                 .phrase("Data", trade -> ModelView.fingerprint(trade.data()))
                 .orElse("There are no such trades.");
+    }
+
+    public static String ending(TracedTrade trade) {
+        return trade.reason().equals(ExitReason.OPEN.label())
+                ? "still open"
+                : trade.reason() + (trade.ambiguous() ? ", ambiguous" : "");
     }
 
     static Card gates(BacktestResult result) {

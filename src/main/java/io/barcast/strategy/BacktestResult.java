@@ -3,6 +3,7 @@ package io.barcast.strategy;
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.EnsembleReport;
 import io.barcast.backtest.ExitReason;
+import io.barcast.backtest.MultipleTesting;
 import io.barcast.backtest.SymbolTrades;
 import io.barcast.bars.Skipped;
 import io.barcast.forecast.Scores;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param model null for a file of signals, as is {@code forecast}
  * @param versions null unless several took turns
  * @param heldOutForecast the scores on the symbols that were held out of training, if any were
+ * @param multipleTesting null without a verdict of edge or no edge, and for a backtest that was stored without it
  * @param signals those that passed the threshold and the gates
  * @param declined why the other forecasts were no signals; null for a backtest that was stored without it
  * @param reusedForecasts how many were taken from earlier jobs, and not made again
@@ -34,8 +36,9 @@ public record BacktestResult(
         @Nullable Scores forecast,
         @Nullable Scores heldOutForecast,
         List<BacktestReport.Row> sweep,
+        @Nullable MultipleTesting multipleTesting,
         int signals,
- @Nullable List<BacktestReport.NotTraded> declined,
+        @Nullable List<BacktestReport.NotTraded> declined,
         List<BacktestReport.Blocked> blocked,
         @Nullable EnsembleReport ensemble,
         double capital,

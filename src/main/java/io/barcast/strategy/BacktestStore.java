@@ -29,10 +29,15 @@ import org.jspecify.annotations.Nullable;
 public final class BacktestStore {
     private static final String COLUMNS = """
             ratio, symbol, date_part('epoch', signal_time)::bigint, date_part('epoch', entry_time)::bigint,
-            date_part('epoch', exit_time)::bigint, side, entry, exit, reason, ambiguous, gross_return, net_return, position""";
+            date_part('epoch', exit_time)::bigint, side, entry, exit, reason, ambiguous, gross_return, net_return, position, move""";
     private static final int PAGE = 20_000;
 
-    /** A trade as it is stored. Times are bars' stamps; prices and {@code grossReturn} are before costs. {@code position} is its place among its backtest's trades. */
+    /**
+     * A trade as it is stored. Times are bars' stamps; prices and {@code grossReturn} are before costs.
+     *
+     * @param position its place among its backtest's trades
+     * @param move where its target lay, as a signed fraction of the entry; 0 if it had none, and null if that was not stored
+     */
     record StoredTrade(
             double ratio,
             String symbol,
@@ -46,7 +51,8 @@ public final class BacktestStore {
             boolean ambiguous,
             double grossReturn,
             double netReturn,
-            int position) {}
+            int position,
+            @Nullable Double move) {}
 
     private final Jdbi jdbi;
 
@@ -58,7 +64,7 @@ public final class BacktestStore {
     public static void add(Handle handle, long job, EquityCurves equity, List<SymbolTrades> all, double cost) {
         handle.execute("insert into backtest (job_id, equity) values (?, ?::json)", job, Json.write(equity));
         String table = "trade (job_id, position, ratio, symbol, signal_time, entry_time, exit_time, side, entry, exit,"
-                + " reason, ambiguous, gross_return, net_return)";
+                + " reason, ambiguous, gross_return, net_return, move)";
         Map<ExitReason, String> reasons =
                 Arrays.stream(ExitReason.values()).collect(Collectors.toMap(reason -> reason, ExitReason::label));
         CopyWriter.into(handle, table, rows -> {
@@ -79,10 +85,27 @@ public final class BacktestStore {
                             .text(requireNonNull(reasons.get(trade.reason())))
                             .bool(trade.ambiguous())
                             .number(trade.grossReturn())
-                            .number(trade.grossReturn() - cost);
+                            .number(trade.grossReturn() - cost)
+                            .number(trade.move());
                 }
             }
         });
+    }
+
+    /** Records that a backtest's dates have been used for a verdict. */
+    static void markJudged(Handle transaction, long job, DateRange range, boolean generated) {
+        transaction.execute("insert into judged_range values (?, ?, ?, ?)", job, range.from(), range.to(), generated);
+    }
+
+    /** How many backtests have had a verdict on any of these dates. Generated bars count apart from real ones. */
+    int judgedWithin(DateRange range, boolean generated) {
+        return jdbi.withHandle(handle -> handle.select(
+                        "select count(*) from judged_range where first_date <= ? and last_date >= ? and generated = ?",
+                        range.to(),
+                        range.from(),
+                        generated)
+                .mapTo(Integer.class)
+                .one());
     }
 
     /** Newest first. */
@@ -152,7 +175,8 @@ public final class BacktestStore {
                 row.getBoolean(10),
                 row.getDouble(11),
                 row.getDouble(12),
-                row.getInt(13));
+                row.getInt(13),
+                row.getObject(14, Double.class));
     }
 
     /** One ratio's trades, by symbol and then in time order. Null leaves a filter out. */

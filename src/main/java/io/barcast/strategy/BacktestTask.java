@@ -11,6 +11,7 @@ import io.barcast.backtest.Ensemble;
 import io.barcast.backtest.EnsembleReport;
 import io.barcast.backtest.Fills;
 import io.barcast.backtest.FinerBars;
+import io.barcast.backtest.MultipleTesting;
 import io.barcast.backtest.Screening;
 import io.barcast.backtest.SymbolTrades;
 import io.barcast.backtest.Tape;
@@ -91,7 +92,7 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
 
         Interval interval = all.get(0).interval();
         var engine = new Engine(strategy, all.get(0).clock(), range, Engine.USUAL_CAPITAL, all.size());
- var backtest = new Backtest(engine, source.lookBack(), plan.seed());
+        var backtest = new Backtest(engine, source.lookBack(), plan.seed());
         Map<String, StoredSeries> shorter = strategy.finerBars() ? shorterSeries(interval) : Map.of();
         Map<String, Scores> scores =
                 model == null ? Map.of() : model.scorecard().bySymbol();
@@ -124,7 +125,10 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
                 model == null ? null : model.scorecard().scores(),
                 model == null ? null : model.scorecard().scoresOf(model.card().heldOut()),
                 report.sweep(),
-                report.signals(), screening.declined(), screening.blocked(),
+                MultipleTesting.of(report.sweep(), stores.backtests().judgedWithin(range, generated)),
+                report.signals(),
+                screening.declined(),
+                screening.blocked(),
                 ensemble == null
                         ? null
                         : EnsembleReport.of(
@@ -143,6 +147,9 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
         return transaction -> {
             forecasts.publish(transaction);
             BacktestStore.add(transaction, context.job(), backtest.equity(), trades, strategy.roundTripCost());
+            if (result.multipleTesting() != null) {
+                BacktestStore.markJudged(transaction, context.job(), range, generated);
+            }
             return result;
         };
     }

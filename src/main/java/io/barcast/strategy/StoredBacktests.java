@@ -1,16 +1,20 @@
 package io.barcast.strategy;
 
+import io.barcast.backtest.Brackets;
 import io.barcast.backtest.EquityCurves;
 import io.barcast.market.Interval;
 import io.barcast.queue.Job;
+import io.barcast.queue.JobFiles;
 import io.barcast.queue.JobState;
 import io.barcast.queue.JobStore;
 import io.barcast.support.Csv;
 import io.barcast.support.Download;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.NotFoundException;
+import io.barcast.support.Source;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** The backtests of a database. */
 public final class StoredBacktests implements BacktestService {
     private final JobStore jobs;
+    private final JobFiles files;
     private final BacktestStore backtests;
     private final ForecastStore forecasts;
 
     public StoredBacktests(Jdbi jdbi) {
         jobs = new JobStore(jdbi);
+        files = new JobFiles(jdbi);
         backtests = new BacktestStore(jdbi);
         forecasts = new ForecastStore(jdbi);
     }
@@ -55,15 +61,41 @@ public final class StoredBacktests implements BacktestService {
         List<BacktestStore.StoredTrade> page = found.subList(0, Math.min(found.size(), limit));
         return new TradePage(
                 page.stream().map(tracer(job)).toList(),
-                page.isEmpty() ? 0 : page.get(page.size() - 1).signalTime(),
+                page.stream().map(BacktestStore.StoredTrade::position).toList(),
                 found.size() > limit ? page.get(limit - 1).position() : null);
     }
 
-    public Download tradesCsv(Job job) {
+    /** The trade at this place among all of the backtest's. */
+    public TradeDetail trade(Job job, long position) {
+        BacktestStore.StoredTrade stored = backtests.trades(job.id(), position, 1).stream()
+                .findFirst()
+                .orElseThrow(() -> new NotFoundException("backtest " + job.id() + " has no trade " + position));
+        Optional<Double> move = Optional.ofNullable(stored.move()).filter(found -> found != 0);
+        Function<Double, Double> price = distance -> stored.entry() * (1 + distance);
+        return new TradeDetail(
+                tracer(job).apply(stored),
+                stored.entryTime(),
+                stored.exitTime(),
+                move.map(price).orElse(null),
+                move.map(found -> Brackets.stop(found, stored.ratio()))
+                        .map(price)
+                        .orElse(null));
+    }
+
+    /** The name of the file of signals that a backtest traded; empty for a model's. */
+    public Optional<String> signalsFile(Job job) {
+        return files.of(job.id()).stream().map(Source::name).findFirst();
+    }
+
+    /** The trades of one ratio, or of all if that is null. */
+    public Download tradesCsv(Job job, @Nullable Double ratio) {
         Function<BacktestStore.StoredTrade, TracedTrade> tracer = tracer(job);
         return Csv.download(
                 "ratio,symbol,signalTime,entryTime,exitTime,side,entry,exit,reason,ambiguous,grossReturn,netReturn,model,forecastJob,data",
                 csv -> backtests.forEachTrade(job.id(), stored -> {
+                    if (ratio != null && ratio != stored.ratio()) {
+                        return;
+                    }
                     TracedTrade trade = tracer.apply(stored);
                     csv.row(
                             trade.ratio(),

@@ -7,7 +7,12 @@ import org.jdbi.v3.core.Jdbi;
 
 /** The stores that forecast and backtest jobs read. */
 record Stores(
-        BarStore bars, ModelStore models, PromotionStore promotions, ForecastStore forecasts, NightlyStore nightly) {
+        BarStore bars,
+        ModelStore models,
+        PromotionStore promotions,
+        ForecastStore forecasts,
+        BacktestStore backtests,
+        NightlyStore nightly) {
     static Stores on(Jdbi jdbi) {
         var models = new ModelStore(jdbi);
         return new Stores(
@@ -15,6 +20,7 @@ record Stores(
                 models,
                 new PromotionStore(jdbi, models),
                 new ForecastStore(jdbi),
+                new BacktestStore(jdbi),
                 new NightlyStore(jdbi));
     }
 }

@@ -6,8 +6,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Some of a backtest's trades.
  *
- * @param lastSignal the stamp of the last one's signal; 0 if there is none
+ * @param positions each one's place among all of the backtest's trades
  * @param next the value of {@code after} that gives the following page, if there is one
  */
 public record TradePage(
-        List<TracedTrade> trades, long lastSignal, @Nullable Integer next) {}
+        List<TracedTrade> trades,
+        List<Integer> positions,
+        @Nullable Integer next) {
+    public int positionOf(TracedTrade trade) {
+        return positions.get(trades.indexOf(trade));
+    }
+}

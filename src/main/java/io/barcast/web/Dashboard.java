@@ -72,7 +72,10 @@ public class Dashboard {
         var backtests = new BacktestPages(barcast);
         routes.page("/backtests", backtests::list);
         routes.page("/backtests/:id", backtests::show);
-        routes.page("/backtests/:id/trades", new TradesPage(barcast)::show);
+        var trades = new TradesPage(barcast);
+        routes.get("/backtests/:id/trades.csv", trades::download);
+        routes.page("/backtests/:id/trades", trades::show);
+        routes.page("/backtests/:id/trades/:position", new TradeDetailPage(barcast)::show);
 
         var data = new DataPages(barcast);
         var upload = new UploadPage(barcast);

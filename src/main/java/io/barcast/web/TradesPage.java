@@ -6,7 +6,6 @@ import io.barcast.queue.Job;
 import io.barcast.report.Addresses;
 import io.barcast.report.BacktestView;
 import io.barcast.report.Export;
-import io.barcast.report.PriceCharts;
 import io.barcast.report.TradeViews;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Card;
@@ -23,7 +22,7 @@ import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A backtest's trades at one ratio. One symbol's come with the forecasts behind the last of them. */
+/** A backtest's trades at one ratio.  */
 record TradesPage(Barcast barcast) {
     Page show(Visit visit) {
         Job job = JobPhrases.succeeded(barcast.jobs().get(visit.id()), BacktestSpec.KIND);
@@ -56,15 +55,14 @@ record TradesPage(Barcast barcast) {
                                         .map(BacktestResult.SymbolRow::symbol)
                                         .toList())
                         .holding(symbol)));
-        String model = trades.isEmpty() ? null : trades.get(trades.size() - 1).model();
-        if (symbol != null && model != null) {
-            blocks.add(
-                    Card.around(PriceCharts.ofJob(barcast.viewData(), job.id(), model, symbol, page.lastSignal() + 1)));
-        }
+
         blocks.add(Card.of(
                 "By symbol and time",
                 TradeViews.grid(
-                        trades, result.interval(), each -> Addresses.with(address, "ratio", ratio, "symbol", each)),
+                        trades,
+                        result.interval(),
+                        each -> Addresses.with(address, "ratio", ratio, "symbol", each),
+                        trade -> Addresses.trade(job.id(), page.positionOf(trade))),
                 Paging.links(
                         after,
                         page.next(),
@@ -73,6 +71,17 @@ record TradesPage(Barcast barcast) {
                 .generated(result.generated())
                 .offering(List.of(
                         Link.to("Back to the backtest", Addresses.with(Addresses.backtest(job.id()), "ratio", ratio)),
-                        Link.to("Download all as CSV", Addresses.export(job.id(), Export.TRADES))));
+                        Link.to("Download this ratio as CSV", Addresses.with(address + ".csv", "ratio", ratio)),
+                        Link.to("Download all ratios", Addresses.export(job.id(), Export.TRADES))));
+    }
+
+    void download(Visit visit) {
+        Job job = JobPhrases.succeeded(barcast.jobs().get(visit.id()), BacktestSpec.KIND);
+        double ratio = new BacktestView(barcast.viewData(), job, BacktestPages.ratio(visit))
+                .row()
+                .ratio();
+        visit.download(
+                "barcast-" + job.id() + "-trades-ratio-" + Text.number(ratio) + ".csv",
+                barcast.backtests().tradesCsv(job, ratio));
     }
 }

@@ -82,7 +82,7 @@ class GeneratedClientIT {
                     Files.writeString(folder.resolve("Program.java"), PROGRAM).toString());
 
             assertThat(run("java", "-cp", classPath, "Program", url))
-                    .contains("succeeded", "model: helios@1", "The verdict on helios@1 is TOO_FEW_TRADES");
+                    .contains("succeeded", "model: helios@1", "The verdict on helios@1 is PERIOD_TOO_SHORT");
         }
     }
 

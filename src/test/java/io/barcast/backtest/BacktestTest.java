@@ -21,8 +21,15 @@ class BacktestTest {
 
     private static BacktestReport report(String rules, Signals... bySymbol) {
         TradingRules strategy = Json.read(rules, Rules.class).resolve(Interval.DAY);
-        var backtest =
-                new Backtest(new Engine(strategy, Samples.DAILY, Samples.range("2024-01-01", "2024-01-05"), Engine.USUAL_CAPITAL, bySymbol.length), 1, 1);
+        var backtest = new Backtest(
+                new Engine(
+                        strategy,
+                        Samples.DAILY,
+                        Samples.range("2024-01-01", "2024-01-05"),
+                        Engine.USUAL_CAPITAL,
+                        bySymbol.length),
+                1,
+                1);
         Arrays.stream(bySymbol).forEach(signals -> add(backtest, RISING, signals));
         return backtest.report(false);
     }
@@ -46,7 +53,7 @@ class BacktestTest {
         assertThat(row.netReturn()).isCloseTo((1.08 * 1.08 - 1) / 2, within(1e-12));
         assertThat(row.breakEvenCostBps()).isCloseTo(450, within(1e-9));
         assertThat(row.exposure()).isEqualTo(0.3);
-        assertThat(row.verdict()).isEqualTo(Verdict.TOO_FEW_TRADES);
+        assertThat(row.verdict()).isEqualTo(Verdict.PERIOD_TOO_SHORT);
         assertThat(report.buyAndHold()).isCloseTo(0, within(1e-12));
     }
 
@@ -81,7 +88,10 @@ class BacktestTest {
     void aShortThatLosesMoreThanEverythingShowsTheDebtInFiniteFigures() {
         TradingRules strategy =
                 Json.read("{\"ratios\": [0], \"maxHold\": 2}", Rules.class).resolve(Interval.DAY);
-        var backtest = new Backtest(new Engine(strategy, Samples.DAILY, Samples.range("2024-01-01", "2024-01-03"), Engine.USUAL_CAPITAL, 1), 1, 1);
+        var backtest = new Backtest(
+                new Engine(strategy, Samples.DAILY, Samples.range("2024-01-01", "2024-01-03"), Engine.USUAL_CAPITAL, 1),
+                1,
+                1);
         add(backtest, Samples.daily(10, 10, 10, 10, 10, 30, 10, 30, 30, 40, 30, 40), at(-0.1, 0));
 
         BacktestReport report = backtest.report(false);
@@ -104,7 +114,11 @@ class BacktestTest {
     @Test
     void followingAPlantedTrendGetsAnEdge() {
         GeneratedMarket market = new GeneratedMarket(1, Samples.DAILY, NoSkill.RANGE, 0.4);
-        var backtest = new Backtest(new Engine(Rules.DEFAULTS.resolve(Interval.DAY), Samples.DAILY, market.range(), Engine.USUAL_CAPITAL, 12), 60, 1);
+        var backtest = new Backtest(
+                new Engine(
+                        Rules.DEFAULTS.resolve(Interval.DAY), Samples.DAILY, market.range(), Engine.USUAL_CAPITAL, 12),
+                60,
+                1);
         for (int symbol = 0; symbol < 12; symbol++) {
             Bars bars = market.bars("S" + symbol);
             add(

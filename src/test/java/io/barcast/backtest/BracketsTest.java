@@ -22,7 +22,15 @@ class BracketsTest {
     void everyTradeEqualsThePythonReferences(Fills fills) {
         Bars given = Oracle.bars(Oracle.rows("bracket-bars.csv"));
         // The reference knows no calendar, so its bars lie on days in a row.
-        var bars = new Bars(given.symbol(), ExchangeCalendar.ALWAYS_OPEN.clock(Interval.DAY), given.time(), given.open(), given.high(), given.low(), given.close(), given.volume());
+        var bars = new Bars(
+                given.symbol(),
+                ExchangeCalendar.ALWAYS_OPEN.clock(Interval.DAY),
+                given.time(),
+                given.open(),
+                given.high(),
+                given.low(),
+                given.close(),
+                given.volume());
         List<Map<String, String>> moves = Oracle.rows("bracket-signals.csv");
         var signals = new Signals(
                 Arrays.stream(Oracle.column(moves, "bar"))

@@ -119,7 +119,15 @@ class GatesTest {
         for (String overlap : List.of("false", "true")) {
             TradingRules strategy = rules("{'ratios': [0], 'maxHold': 1, 'costBps': 0, 'slippageBps': 0, 'overlap': "
                     + overlap + ", 'risk': {'maxWeight': 0.05}}");
-            var backtest = new Backtest(new Engine(strategy, Samples.DAILY, Samples.range("2024-01-01", "2024-01-03"), Engine.USUAL_CAPITAL, 2), 1, 1);
+            var backtest = new Backtest(
+                    new Engine(
+                            strategy,
+                            Samples.DAILY,
+                            Samples.range("2024-01-01", "2024-01-03"),
+                            Engine.USUAL_CAPITAL,
+                            2),
+                    1,
+                    1);
             backtest.add(new Tape(bars, new Signals(new int[] {0, 1}, new double[] {0.5, 0.5})), List.of());
             backtest.add(new Tape(bars, new Signals(new int[0], new double[0])), List.of());
             BacktestReport.Row row = backtest.report(false).sweep().get(0);

@@ -53,7 +53,8 @@ public final class NoSkill {
         var market = new GeneratedMarket(seed, Samples.DAILY, RANGE, 0);
         TradingRules strategy = Json.convert(Map.of("fills", fills, "costBps", 0, "slippageBps", 0), Rules.class)
                 .resolve(Interval.DAY);
-        var backtest = new Backtest(new Engine(strategy, Samples.DAILY, RANGE, Engine.USUAL_CAPITAL, SYMBOLS), 200, seed);
+        var backtest =
+                new Backtest(new Engine(strategy, Samples.DAILY, RANGE, Engine.USUAL_CAPITAL, SYMBOLS), 200, seed);
         for (int symbol = 0; symbol < SYMBOLS; symbol++) {
             Bars bars = market.bars("S" + symbol);
             double[] moves = moves(habit, bars, Seeds.stream(seed, "shared"), Seeds.stream(seed, "own", symbol));

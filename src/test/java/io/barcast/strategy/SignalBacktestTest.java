@@ -1,12 +1,21 @@
 package io.barcast.strategy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import io.barcast.market.Bars;
+import io.barcast.market.Interval;
 import io.barcast.queue.Job;
 import io.barcast.report.Export;
+import io.barcast.report.TradeChart;
+import io.barcast.report.html.Chart;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,7 +53,55 @@ class SignalBacktestTest {
         assertThat(result.sweep().get(0).netReturn()).isCloseTo(1.245 * 0.745 - 1, within(1e-12));
         assertThat(result.range()).isEqualTo(Samples.range("2024-01-01", "2024-01-05"));
         assertThat(Samples.text(app.barcast.exports().export(job.id(), Export.REPORT)))
-                .contains("Too few trades to judge");
+                .contains(
+                        "Period too short to judge",
+                        "verdict needs 40 trading days",
+                        "and these dates have 5.",
+                        "s.csv");
+    }
+
+    @Test
+    void aTradeIsDrawnOnItsOwnBarsWithItsTargetAndStop() {
+        Job job = app.run(SPEC, Samples.text("s.csv", "timestamp,symbol,move\n2024-01-01,TEST,0.25\n"));
+
+        var chart = (Chart) TradeChart.of(
+                app.barcast.market(), Interval.DAY, app.barcast.backtests().trade(job, 0));
+
+        // The trade enters in the second bar, and leaves in the third.
+        assertThat(chart.lines())
+                .extracting(Chart.Line::name, line -> line.y()[1], line -> line.y()[2])
+                .containsExactly(
+                        tuple("target", 160.0, 160.0),
+                        tuple("stop", 112.0, 112.0),
+                        tuple("entry", 128.0, Double.NaN),
+                        tuple("exit", Double.NaN, 160.0));
+    }
+
+    @Test
+    void aVerdictCountsTheOthersOnItsDatesAndFewTradesAreNotAShortPeriod() {
+        Bars bars = Samples.market(Interval.DAY, 0).bars("A");
+        app.ingest(bars);
+        BiFunction<Integer, Integer, BacktestResult> backtest = (first, every) -> app.run(
+                        "kind: backtest\ninterval: 1d\nrules: {ratios: [1], maxHold: 1}",
+                        Samples.text(
+                                "s.csv",
+                                IntStream.iterate(first, bar -> bar < first + 100, bar -> bar + every)
+                                        .mapToObj(bar -> bars.date(bar) + ",A,0.02\n")
+                                        .collect(Collectors.joining("", "timestamp,symbol,move\n", ""))))
+                .resultAs(BacktestResult.class);
+
+        BacktestResult sparse = backtest.apply(0, 10);
+        BacktestResult first = backtest.apply(0, 2);
+        BacktestResult elsewhere = backtest.apply(200, 2);
+        BacktestResult again = backtest.apply(50, 2);
+
+        assertThat(sparse.conclusion()).isEqualTo("Too few trades to judge: a verdict needs 30, and there are 10.");
+        assertThat(sparse.multipleTesting()).isNull();
+        assertThat(List.of(first, elsewhere, again))
+                .extracting(one -> one.multipleTesting().backtests())
+                .containsExactly(1, 1, 2);
+        assertThat(again.multipleTesting().pValue())
+                .isEqualTo(Math.min(1, 2 * again.sweep().get(0).control().pValue()));
     }
 
     @Test

@@ -130,7 +130,7 @@ class DashboardIT {
         browser.type("rules.threshold", "0");
         browser.press("Submit");
         browser.press("Open the backtest");
-        browser.expect("Too few trades to judge", "Equity after costs");
+        browser.expect("Period too short to judge", "Equity after costs");
         assertThat(browser.charts()).isEqualTo(6);
         String id = browser.driver.getCurrentUrl().replaceFirst(".*/", "");
         browser.press("All trades");

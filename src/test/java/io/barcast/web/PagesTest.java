@@ -77,7 +77,7 @@ class PagesTest {
                 LINK.matcher(body)
                         .results()
                         .map(link -> link.group(1).replace("&amp;", "&"))
-                        .filter(link -> seen.add(link.replaceAll("(symbol|after|like)=[^&]*", "$1")))
+                        .filter(link -> seen.add(link.replaceAll("(symbol|after|like)=[^&]*|(/trades/)\\d+", "$1$2")))
                         .forEach(waiting::add);
             }
         }
@@ -92,6 +92,7 @@ class PagesTest {
                         "/models/daily/1/export",
                         "/forecasts/" + jobs.forecast(),
                         "/backtests/" + jobs.volatility(),
+                        "/backtests/" + jobs.backtest() + "/trades/",
                         "/jobs/" + jobs.sweep() + "/export/report",
                         "/data/upload");
     }
