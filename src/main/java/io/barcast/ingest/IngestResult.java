@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param extremeMoves bars that moved over 50% from the close before; they are kept
  * @param examples the first few dropped rows and extreme moves
  * @param actions splits and dividends
- * @param notes the first splits and dividends that are not simply applied on their dates, and why
+ * @param notes the first splits and dividends that are not simply applied on their dates, and what a feed leaves out
  * @param refused the inbox's files, or the table, that were not loaded, each with its cause
  * @param passedOver the files in a zip or the inbox whose endings are not those of data files
  * @param symbols by interval

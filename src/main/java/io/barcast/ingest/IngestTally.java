@@ -91,10 +91,6 @@ final class IngestTally {
         names.forEach(name -> keep(passedOver, name, MOST_READINGS));
     }
 
-    void note(String line) {
-        keep(examples, line, MOST_EXAMPLES);
-    }
-
     List<String> files() {
         return files;
     }

@@ -15,6 +15,7 @@ import io.barcast.support.Text;
 import io.barcast.support.Threads;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -75,6 +76,11 @@ final class LoadPipeline implements AutoCloseable {
 
     /** Runs work that loads whole or not at all. If it is refused, the cause is noted and the ingest goes on. */
     void attempt(Runnable work) {
+        refusalOf(work).ifPresent(refusal -> total.refuse(String.valueOf(refusal.getMessage())));
+    }
+
+    /** Runs work that loads whole or not at all, and leaves a refusal to the caller. */
+    Optional<InvalidInputException> refusalOf(Runnable work) {
         finish();
         transaction.savepoint(SAVEPOINT);
         tally = new IngestTally();
@@ -84,20 +90,21 @@ final class LoadPipeline implements AutoCloseable {
             loader.checkActions();
             transaction.releaseSavepoint(SAVEPOINT);
             total.add(tally);
+            return Optional.empty();
         } catch (InvalidInputException e) {
             abandon();
             loader.forgetUnchecked();
             transaction.rollbackToSavepoint(SAVEPOINT);
-            total.refuse(String.valueOf(e.getMessage()));
+            return Optional.of(e);
         } finally {
             tally = total;
         }
     }
 
-    /** Adds a line to the result's examples. */
+    /** Adds a line to the result's notes. */
     void note(String line) {
         finish();
-        tally.note(line);
+        tally.addNotes(List.of(line));
     }
 
     /** Waits for all writing, after which the caller may use the transaction. */

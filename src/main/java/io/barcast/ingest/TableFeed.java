@@ -72,7 +72,11 @@ record TableFeed(Feeds.Table table, int lookbackDays, FeedMarks marks, LoadPipel
                     return;
                 }
             }
-            loading.attempt(() -> load(Source.of(name, csv.path()), options));
+            // One symbol's bad rows must not hold up the others night after night.
+            if (loading.refusalOf(() -> load(Source.of(name, csv.path()), options))
+                    .isPresent()) {
+                SymbolRows.forEach(csv.path(), rows -> loading.attempt(() -> load(Source.of(name, rows), options)));
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.barcast.bars.BarExports;
 import io.barcast.bars.BarStore;
+import io.barcast.bars.Loads;
 import io.barcast.bars.StoredSeries;
 import io.barcast.bars.UniverseStore;
 import io.barcast.market.Bars;
@@ -108,10 +109,23 @@ class AlpacaFeedTest {
         assertStored(traded);
         assertThat(List.of(night.added(), night.actions())).containsExactly(30L, 2L);
         assertThat(night.unchanged()).isBetween(1L, 6L);
-        assertThat(night.examples()).anyMatch(line -> line.startsWith("Alpaca lists AB among its spin offs"));
+        assertThat(night.notes()).anyMatch(line -> line.startsWith("Alpaca lists AB among its spin offs"));
         StoredSeries series = store.find("AB", null);
         assertThat(store.load(series, series.span()).close()[0]).isCloseTo(0.99 * smooth.close()[0], within(1e-6));
         assertThat(ingest("").added()).isZero();
+    }
+
+    @Test
+    void aNightThatWasUndoneIsFetchedAgain() {
+        useDailyBarsOf("AB");
+        Bars bars = generated("AB", Interval.DAY, 100);
+        alpaca.bars.put("AB", bars.slice(0, 20));
+        ingest("");
+        alpaca.bars.put("AB", bars);
+        new Loads(app.jdbi).undo(app.readSources("").id(), /* replace= */ false);
+
+        assertThat(ingest("").added()).isEqualTo(bars.size() - 20);
+        assertStored(bars);
     }
 
     @Test
@@ -139,7 +153,7 @@ class AlpacaFeedTest {
                         line -> assertThat(line).isEqualTo("7203.T is not a symbol that Alpaca accepts"),
                         line -> assertThat(line).startsWith("Alpaca's AB is mostly bad"),
                         line -> assertThat(line).startsWith("Alpaca has no bars of CD"));
-        assertThat(result.examples()).contains("Alpaca has no indices, so it was not asked for VIX");
+        assertThat(result.notes()).contains("Alpaca has no indices, so it was not asked for VIX");
     }
 
     @Test

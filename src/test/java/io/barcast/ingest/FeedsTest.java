@@ -190,6 +190,37 @@ class FeedsTest {
     }
 
     @Test
+    void aSymbolThatContradictsItsStoredBarsHoldsUpNoOtherInTheTable() {
+        useTable("prices");
+        sql("""
+                create table prices as select day::date as date, symbol, 10.0 as open, 12.0 as high, 9.0 as low, 11.0 as close
+                from generate_series(timestamp '2024-01-08', '2024-01-11', '1 day') day, unnest(array['AB', 'CD', 'EF']) symbol
+                """);
+        ingest("");
+        sql("""
+                update prices set high = 1200, close = 1100 where symbol = 'CD' and date = '2024-01-10';
+                insert into prices select '2024-01-12', symbol, 10, 12, 9, 11 from unnest(array['AB', 'CD', 'EF']) symbol
+                """);
+
+        IngestResult night = ingest("");
+
+        assertThat(night.symbols().get("1d")).containsExactly("AB", "EF");
+        assertThat(night.added()).isEqualTo(2);
+        assertThat(night.refused()).singleElement().asString().contains("CD");
+    }
+
+    @Test
+    void aQuestionAboutTheTablesRowsNamesTheVariableThatAnswersIt() {
+        useTable("prices");
+        sql(
+                "create view prices as select timestamptz '2024-01-02 15:00Z' as time, 'AB' as symbol, 1 as open, 2 as high, 1 as low, 2 as close");
+
+        assertThat(failure().message()).startsWith("BARCAST_SOURCE_INTERVAL: prices has too few rows");
+        environment.put("BARCAST_SOURCE_INTERVAL", "5m");
+        assertThat(ingest("").added()).isEqualTo(1);
+    }
+
+    @Test
     void anInboxThatIsNotMountedFailsTheJob() {
         environment.put("BARCAST_INBOX", inbox.resolve("missing").toString());
 
