@@ -7,3 +7,6 @@ create table calendar (
 
 -- All the series of one symbol have the same calendar.
 alter table series add column calendar text collate "C" not null default 'nyse';
+
+update job set result = (result::jsonb || '{"calendar": "nyse", "zone": "America/New_York"}')::json
+where kind = 'backtest' and result is not null;

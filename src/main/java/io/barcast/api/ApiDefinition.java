@@ -26,7 +26,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
         tags = {
             @Tag(name = "jobs", description = "Submitting work, following it, and taking its results"),
             @Tag(name = "schedules", description = "Chains of jobs that start by the clock or by the exchange's close"),
-            @Tag(name = "stored", description = "Bars, splits, dividends and universes"),
+            @Tag(name = "stored", description = "Bars, splits, dividends, calendars and universes"),
             @Tag(name = "models", description = "Versions, and which one a name means"),
             @Tag(name = "forecasts", description = "Nightly forecasts, and how they have turned out"),
             @Tag(name = "backtests", description = "Finished backtests")

@@ -72,6 +72,11 @@ public final class CalendarStore implements CalendarService {
         });
     }
 
+    /** For a name that Barcast itself has stored. The calendar may have been deleted since. */
+    public ExchangeCalendar named(String name) {
+        return jdbi.withHandle(handle -> named(handle, name));
+    }
+
     /** See {@link #forReading(Handle, String)}. */
     public SymbolCalendars forReading(@Nullable String given) {
         return jdbi.withHandle(handle -> forReading(handle, given));

@@ -3,18 +3,30 @@ package io.barcast.bars;
 import io.barcast.backtest.Gates;
 import io.barcast.backtest.TradingRules;
 import io.barcast.forecast.Hyperparameters;
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.market.Symbols;
 import io.barcast.support.InvalidInputException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the series that stand beside a job's symbols: covariates, and those behind gates. */
-public record ReferenceSeries(BarStore store) {
+/**
+ * Reads the series that stand beside a job's symbols: covariates, and those behind gates. They may be on any calendar.
+ *
+ * @param reader the calendar of the job's own symbols, where it forecasts tonight
+ */
+public record ReferenceSeries(BarStore store, @Nullable ExchangeCalendar reader) {
+    public ReferenceSeries(BarStore store) {
+        this(store, null);
+    }
+
     /** The symbol's series at this interval, or else at the shortest longer one. {@code field} is the spec's, for the error. */
     public StoredSeries find(String field, String symbol, Interval interval) {
         String name = Symbols.normalize(symbol);
@@ -29,10 +41,20 @@ public record ReferenceSeries(BarStore store) {
     Bars load(String field, String symbol, Interval interval, LocalDate until, boolean tonight) {
         StoredSeries series = find(field, symbol, interval);
         InvalidInputException.require(
-                !tonight || !series.to().isBefore(series.clock().lastEndBy(until)),
+                !tonight || !series.to().isBefore(due(series.clock(), until)),
                 field,
                 "the bars of " + series.symbol() + " are stale: they end on " + series.to() + ", before " + until);
         return store.load(series, new DateRange(series.from().isAfter(until) ? until : series.from(), until));
+    }
+
+    /** A market further west has not closed when the reader's does, so its bar of that date is not read. */
+    private LocalDate due(BarClock clock, LocalDate until) {
+        if (reader == null || !reader.isTradingDay(until)) {
+            return clock.lastEndBy(until);
+        }
+        LocalDate closed = clock.calendar()
+                .lastClosedBy(Instant.ofEpochSecond(reader.session(until).close()));
+        return clock.lastEndBy(closed.isBefore(until) ? closed : until);
     }
 
     public List<Bars> covariates(Hyperparameters settings, LocalDate until, boolean tonight) {

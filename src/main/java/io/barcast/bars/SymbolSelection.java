@@ -1,7 +1,9 @@
 package io.barcast.bars;
 
 import io.barcast.forecast.model.ModelCard;
+import io.barcast.market.BarClock;
 import io.barcast.market.DateRange;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.market.Liquidity;
 import io.barcast.market.Symbols;
@@ -11,6 +13,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,62 +24,58 @@ public record SymbolSelection(List<StoredSeries> series, List<Skipped> skipped) 
 
     /** For symbols that the user listed: each must be stored and tradable. */
     public static SymbolSelection exactly(BarStore bars, Interval interval, Collection<String> symbols) {
-        SymbolSelection selection = available(bars, interval, symbols);
-        if (!selection.skipped.isEmpty()) {
-            throw new InvalidInputException("symbols", Text.some(selection.skipped));
-        }
-        return selection;
+        return available(bars, interval, symbols).whole();
     }
 
-    /** For symbols from a universe or a model, of which some may be missing. */
+    /** For symbols from a universe or a plan, of which some may be missing. */
     public static SymbolSelection available(BarStore bars, Interval interval, Collection<String> symbols) {
-        Map<String, StoredSeries> stored = bars.at(interval);
-        var selection = new SymbolSelection(new ArrayList<>(), new ArrayList<>());
-        for (String symbol : symbols) {
-            StoredSeries series = stored.get(symbol);
-            if (Symbols.isIndex(symbol)) {
-                selection.skip(symbol, "is an index, which cannot be traded");
-            } else if (series == null) {
-                selection.skip(symbol, "has no " + interval.label() + " bars stored");
-            } else {
-                selection.series.add(series);
-            }
-        }
-        if (selection.series.isEmpty()) {
-            throw Skipped.all("symbols", "none can be used", selection.skipped);
-        }
+        SymbolSelection selection = select(bars, interval, symbols, null);
+        requireOneCalendar(selection.series);
         return selection;
     }
 
-    /** The symbols that a spec lists, or else all the versions' own. */
+    /** The symbols that a spec lists, or else all the versions' own. A model reads only those on its calendar. */
     public static SymbolSelection forModels(BarStore bars, List<ModelCard> versions, @Nullable List<String> listed) {
-        Interval interval = versions.get(0).settings().interval();
-        return listed == null
-                ? available(
-                        bars,
-                        interval,
-                        versions.stream()
-                                .flatMap(card -> card.symbols().stream())
-                                .distinct()
-                                .sorted()
-                                .toList())
-                : exactly(bars, interval, listed);
+        BarClock clock = versions.get(0).clock();
+        InvalidInputException.require(
+                versions.stream().allMatch(card -> card.calendar().isSameMarket(clock.calendar())),
+                "versions",
+                "must all be on one calendar");
+        List<String> symbols = listed != null
+                ? listed
+                : versions.stream()
+                        .flatMap(card -> card.symbols().stream())
+                        .distinct()
+                        .sorted()
+                        .toList();
+        SymbolSelection selection = select(bars, clock.interval(), symbols, clock.calendar());
+        return listed == null ? selection : selection.whole();
     }
 
-    /** Every stock and fund. Generated series count only where there are no real ones, and resampled ones where none is loaded. */
-    public static SymbolSelection everything(BarStore bars, Interval interval) {
-        Map<Boolean, List<StoredSeries>> byGenerated = bars.at(interval).values().stream()
-                .filter(series -> !Symbols.isIndex(series.symbol()))
-                .collect(Collectors.groupingBy(StoredSeries::generated));
-        List<StoredSeries> chosen = byGenerated.getOrDefault(false, byGenerated.get(true));
-        if (chosen == null) {
-            throw new InvalidInputException(
-                    "symbols",
-                    "too few bars: no " + interval.label() + " bars of a stock or fund are stored; ingest some");
-        }
-        List<StoredSeries> loaded =
-                chosen.stream().filter(series -> !series.resampled()).toList();
-        return new SymbolSelection(loaded.isEmpty() ? chosen : loaded, new ArrayList<>());
+    /**
+     * Every stock and fund on one calendar. Generated series count only where there are no real ones, and resampled ones
+     * where none is loaded.
+     *
+     * @param calendar null for the default one, or if no symbol is on that, for the one that they all are on
+     */
+    public static SymbolSelection everything(BarStore bars, Interval interval, @Nullable ExchangeCalendar calendar) {
+        List<StoredSeries> chosen = bars.at(interval).values().stream()
+                .filter(series -> !Symbols.isIndex(series.symbol()) && (calendar == null || isOn(series, calendar)))
+                .toList();
+        InvalidInputException.require(
+                !chosen.isEmpty(),
+                "symbols",
+                "too few bars: no " + interval.label() + " bars of a stock or fund are stored"
+                        + (calendar == null ? "" : " on the model's calendar, " + calendar.name()) + "; ingest some");
+        chosen = preferring(chosen, series -> !series.generated());
+        chosen = preferring(chosen, series -> isOn(series, ExchangeCalendar.NYSE));
+        requireOneCalendar(chosen);
+        return new SymbolSelection(preferring(chosen, series -> !series.resampled()), new ArrayList<>());
+    }
+
+    /** The one that all the series are on. There must be one. */
+    public ExchangeCalendar calendar() {
+        return series.get(0).clock().calendar();
     }
 
     /**
@@ -124,5 +124,57 @@ public record SymbolSelection(List<StoredSeries> series, List<Skipped> skipped) 
 
     public boolean anyGenerated() {
         return series.stream().anyMatch(StoredSeries::generated);
+    }
+
+    private SymbolSelection whole() {
+        InvalidInputException.require(skipped.isEmpty(), "symbols", Text.some(skipped));
+        return this;
+    }
+
+    private static SymbolSelection select(
+            BarStore bars, Interval interval, Collection<String> symbols, @Nullable ExchangeCalendar calendar) {
+        Map<String, StoredSeries> stored = bars.at(interval);
+        var selection = new SymbolSelection(new ArrayList<>(), new ArrayList<>());
+        for (String symbol : symbols) {
+            StoredSeries series = stored.get(symbol);
+            if (Symbols.isIndex(symbol)) {
+                selection.skip(symbol, "is an index, which cannot be traded");
+            } else if (series == null) {
+                selection.skip(symbol, "has no " + interval.label() + " bars stored");
+            } else if (calendar != null && !isOn(series, calendar)) {
+                selection.skip(
+                        symbol, "is on the calendar " + series.clock().calendar() + ", and the model on " + calendar);
+            } else {
+                selection.series.add(series);
+            }
+        }
+        if (selection.series.isEmpty()) {
+            throw Skipped.all("symbols", "none can be used", selection.skipped);
+        }
+        return selection;
+    }
+
+    /** Times of day, weeks and years mean something else on each calendar, so no model or backtest mixes two. */
+    private static void requireOneCalendar(List<StoredSeries> series) {
+        Map<String, List<String>> byCalendar = series.stream()
+                .collect(Collectors.groupingBy(
+                        StoredSeries::calendar,
+                        TreeMap::new,
+                        Collectors.mapping(StoredSeries::symbol, Collectors.toList())));
+        if (byCalendar.size() > 1) {
+            throw new InvalidInputException(
+                    "symbols",
+                    byCalendar.entrySet().stream()
+                            .map(group -> group.getKey() + " has " + Text.some(group.getValue()))
+                            .collect(Collectors.joining("; ", "must all be on one calendar, but ", "")));
+        }
+    }
+
+    private static boolean isOn(StoredSeries series, ExchangeCalendar calendar) {
+        return series.clock().calendar().isSameMarket(calendar);
+    }
+
+    private static List<StoredSeries> preferring(List<StoredSeries> all, Predicate<StoredSeries> preferred) {
+        return all.stream().anyMatch(preferred) ? all.stream().filter(preferred).toList() : all;
     }
 }

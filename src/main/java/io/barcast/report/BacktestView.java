@@ -183,7 +183,7 @@ public final class BacktestView {
                 .trades();
         return Card.of(
                 "First trades at " + Conclusion.ratioName(row().ratio()),
-                TradeViews.grid(trades, result.interval(), this::tradesOf),
+                TradeViews.grid(trades, result, this::tradesOf),
                 Links.buttons(
                         "Trades",
                         List.of(Link.to("All trades", Addresses.with(Addresses.trades(job.id()), "ratio", ratio)))));

@@ -82,7 +82,9 @@ public final class ForecastView {
                 Phrase.of(headline.title() + ". " + headline.text() + " "),
                 result.generated() ? Page.GENERATED : Phrase.of(""))));
         if (!notable.isEmpty()) {
-            blocks.add(new SignalGrids(model.card().settings()).night(job, notable));
+            blocks.add(new SignalGrids(
+                            model.card().settings(), model.card().calendar().zone())
+                    .night(job, notable));
         }
         blocks.add(Links.buttons("Forecast " + job, List.of(Link.to("Open the forecast", Addresses.forecast(job)))));
         return Card.of(model.ref().name() + ", as of " + result.asOf(), blocks);
@@ -97,7 +99,8 @@ public final class ForecastView {
         if (!symbols.contains(shown)) {
             throw new NotFoundException("job " + job + " made no forecast for " + shown);
         }
-        var grids = new SignalGrids(model.card().settings());
+        var grids =
+                new SignalGrids(model.card().settings(), model.card().calendar().zone());
         List<NightlyForecast> earlier = earlier(shown);
         List<Block> blocks = new ArrayList<>();
         blocks.add(headline());

@@ -121,7 +121,9 @@ public final class PriceCharts {
     }
 
     private static String stamp(Bars bars, int bar) {
-        return Words.stamp(bars.interval().format(bars.time()[bar]));
+        return Words.stamp(
+                bars.interval().format(bars.time()[bar]),
+                bars.clock().calendar().zone());
     }
 
     /** Leaves room on the right for bars that have not happened yet. */
@@ -135,7 +137,11 @@ public final class PriceCharts {
                 .toArray();
         return new Chart(
                 title,
-                Chart.Axis.labelled(bars.interval().isIntraday() ? "New York time" : "", labels),
+                Chart.Axis.labelled(
+                        bars.interval().isIntraday()
+                                ? Words.place(bars.clock().calendar().zone()) + " time"
+                                : "",
+                        labels),
                 Chart.Unit.NUMBER,
                 List.of(),
                 areas,

@@ -11,13 +11,14 @@ import io.barcast.report.html.Words;
 import io.barcast.strategy.ForecastResult;
 import io.barcast.strategy.NightlyForecast;
 import io.barcast.support.Text;
+import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Tables of nightly forecasts. */
-public record SignalGrids(Hyperparameters settings) {
+public record SignalGrids(Hyperparameters settings, ZoneId zone) {
     /** Signals first, then those that a gate blocked, each by the size of its move. */
     public static List<NightlySignal> ranked(ForecastResult result) {
         return result.forecasts().stream()
@@ -54,7 +55,7 @@ public record SignalGrids(Hyperparameters settings) {
                         "Symbol",
                         one -> Phrase.link(
                                         one.symbol(), Addresses.with(Addresses.forecast(job), "symbol", one.symbol()))
-                                .hinted("From the bar of " + Words.stamp(one.timestamp())));
+                                .hinted("From the bar of " + Words.stamp(one.timestamp(), zone)));
         return addForecast(grid, one -> one)
                 .figure("Target", one -> order(one, bracket -> Phrase.price(bracket.target())))
                 .figure("Stop", one -> order(one, bracket -> Phrase.price(bracket.stop())))
@@ -67,9 +68,9 @@ public record SignalGrids(Hyperparameters settings) {
     Grid history(List<NightlyForecast> forecasts) {
         Grid.Builder<NightlyForecast> grid = Grid.of(forecasts)
                 .phrase(
-                        Words.stampHeading("From", settings.interval()),
+                        Words.stampHeading("From", settings.interval(), zone),
                         one -> Phrase.link(
-                                Words.stamp(one.forecast().timestamp()),
+                                Words.stamp(one.forecast().timestamp(), zone),
                                 Addresses.with(
                                         Addresses.forecast(one.job()),
                                         "symbol",

@@ -4,7 +4,6 @@ import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.Conclusion;
 import io.barcast.backtest.EnsembleReport;
 import io.barcast.backtest.ExitReason;
-import io.barcast.market.Interval;
 import io.barcast.report.html.Block;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Columns;
@@ -17,6 +16,7 @@ import io.barcast.strategy.BacktestResult;
 import io.barcast.strategy.BacktestSpec;
 import io.barcast.strategy.TracedTrade;
 import io.barcast.support.Text;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Function;
 
@@ -25,15 +25,16 @@ public final class TradeViews {
     private TradeViews() {}
 
     /** Each with the version, the job and the bars that its forecast came from. */
-    public static Block grid(List<TracedTrade> trades, Interval interval, Function<String, String> symbolAddress) {
+    public static Block grid(List<TracedTrade> trades, BacktestResult result, Function<String, String> symbolAddress) {
+        ZoneId zone = ZoneId.of(result.zone());
         return Grid.of(trades)
                 .phrase("Symbol", trade -> Phrase.link(trade.symbol(), symbolAddress.apply(trade.symbol())))
                 .phrase("Side", trade -> SignalGrids.side(trade.side()))
                 .phrase(
-                        Words.stampHeading("Entered", interval),
-                        trade -> Phrase.of(Words.stamp(trade.entryTime()))
-                                .hinted("On the signal of " + Words.stamp(trade.signalTime())))
-                .text("Left", trade -> Words.stamp(trade.exitTime()))
+                        Words.stampHeading("Entered", result.interval(), zone),
+                        trade -> Phrase.of(Words.stamp(trade.entryTime(), zone))
+                                .hinted("On the signal of " + Words.stamp(trade.signalTime(), zone)))
+                .text("Left", trade -> Words.stamp(trade.exitTime(), zone))
                 .figure("Entry", trade -> Phrase.price(trade.entry()))
                 .figure("Exit", trade -> Phrase.price(trade.exit()))
                 .text(

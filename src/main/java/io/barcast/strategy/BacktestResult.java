@@ -29,6 +29,8 @@ public record BacktestResult(
         @Nullable String model,
         @Nullable List<BacktestSpec.Term> versions,
         Interval interval,
+        String calendar,
+        String zone,
         DateRange range,
         @Nullable Scores forecast,
         @Nullable Scores heldOutForecast,

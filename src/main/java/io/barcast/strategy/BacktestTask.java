@@ -118,6 +118,8 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
                 plan.model(),
                 plan.versions(),
                 interval,
+                selection.calendar().name(),
+                selection.calendar().zone().getId(),
                 range,
                 model == null ? null : model.scorecard().scores(),
                 model == null ? null : model.scorecard().scoresOf(model.card().heldOut()),

@@ -84,7 +84,8 @@ public final class ForecastTask implements Task<ForecastSpec, ForecastPlan, Fore
         ModelVersion model = stores.models().find(plan.model());
         LocalDate asOf = plan.asOf();
         TradingRules strategy = plan.rules();
-        Gates gates = new ReferenceSeries(stores.bars()).gates(strategy, asOf, /* tonight= */ true);
+        Gates gates =
+                new ReferenceSeries(stores.bars(), model.card().calendar()).gates(strategy, asOf, /* tonight= */ true);
         SymbolSelection selection = SymbolSelection.forModels(stores.bars(), List.of(model.card()), plan.symbols());
         var forecasts = new JobForecasts(stores, context, /* reuse= */ false);
         SortedMap<String, ForecastRun> runs = forecast(plan, selection, forecasts);

@@ -11,6 +11,7 @@ import io.barcast.market.DateRange;
 import io.barcast.market.Timeline;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobContext;
+import io.barcast.support.InvalidInputException;
 import io.barcast.training.ModelVersion;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -62,6 +63,12 @@ final class JobForecasts {
             LocalDate from =
                     clock.dateOf(clock.stampOf(clock.lastEndBy(range.from().minusDays(1))));
             Map<String, StoredSeries> stored = stores.bars().at(clock.interval());
+            List<StoredSeries> series =
+                    symbols.stream().map(stored::get).filter(Objects::nonNull).toList();
+            InvalidInputException.require(
+                    series.stream().allMatch(one -> one.clock().calendar().isSameMarket(clock.calendar())),
+                    "rules",
+                    name + " is on the calendar " + clock.calendar() + ", and the symbols are not");
             Map<String, Timeline> bySymbol = new HashMap<>();
             make(
                     new ForecastRun.Request(
@@ -69,7 +76,7 @@ final class JobForecasts {
                             new DateRange(from, range.to()),
                             TradingRules.usualStride(settings),
                             /* adviser= */ true),
-                    symbols.stream().map(stored::get).filter(Objects::nonNull).toList(),
+                    series,
                     symbols.size(),
                     (run, unused) ->
                             bySymbol.put(run.forecasts().symbol(), Advice.medians(run.forecasts(), settings, clock)));

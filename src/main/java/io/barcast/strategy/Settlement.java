@@ -11,6 +11,7 @@ import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.ScoreTotals;
 import io.barcast.forecast.Scorer;
+import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
@@ -65,8 +66,8 @@ final class Settlement {
         for (NightlyStore.Unsettled forecast : forecasts) {
             ModelVersion model = versions.computeIfAbsent(forecast.model(), stores.models()::find);
             Hyperparameters settings = model.card().settings();
-            Optional<Bars> since =
-                    loaded.computeIfAbsent(settings.interval(), interval -> load(symbol, interval, forecast.time()));
+            Optional<Bars> since = loaded.computeIfAbsent(
+                    settings.interval(), unused -> load(symbol, model.card().clock(), forecast.time()));
             if (since.isEmpty()) {
                 continue;
             }
@@ -84,12 +85,12 @@ final class Settlement {
         }
     }
 
-    private Optional<Bars> load(String symbol, Interval interval, long from) {
-        return Optional.ofNullable(
-                        stored.computeIfAbsent(interval, stores.bars()::at).get(symbol))
-                .filter(series -> !series.clock().dateOf(from).isAfter(asOf))
-                .map(series ->
-                        stores.bars().load(series, new DateRange(series.clock().dateOf(from), asOf)))
+    private Optional<Bars> load(String symbol, BarClock clock, long from) {
+        return Optional.ofNullable(stored.computeIfAbsent(clock.interval(), stores.bars()::at)
+                        .get(symbol))
+                .filter(series -> series.clock().calendar().isSameMarket(clock.calendar())
+                        && !clock.dateOf(from).isAfter(asOf))
+                .map(series -> stores.bars().load(series, new DateRange(clock.dateOf(from), asOf)))
                 .map(bars -> bars.slice(0, bars.countClosedBy(asOf)));
     }
 

@@ -1,6 +1,7 @@
 package io.barcast.strategy;
 
 import io.barcast.backtest.EquityCurves;
+import io.barcast.bars.CalendarStore;
 import io.barcast.market.Interval;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobState;
@@ -20,11 +21,13 @@ public final class StoredBacktests implements BacktestService {
     private final JobStore jobs;
     private final BacktestStore backtests;
     private final ForecastStore forecasts;
+    private final CalendarStore calendars;
 
     public StoredBacktests(Jdbi jdbi) {
         jobs = new JobStore(jdbi);
         backtests = new BacktestStore(jdbi);
         forecasts = new ForecastStore(jdbi);
+        calendars = new CalendarStore(jdbi);
     }
 
     @Override
@@ -85,9 +88,11 @@ public final class StoredBacktests implements BacktestService {
     }
 
     private Function<BacktestStore.StoredTrade, TracedTrade> tracer(Job job) {
-        // A whole result can be large, and only this field is needed.
-        record Traded(Interval interval) {}
-        return TracedTrade.tracer(job.resultAs(Traded.class).interval(), forecasts.origins(job.id()));
+        // A whole result can be large, and only these fields are needed.
+        record Traded(Interval interval, String calendar) {}
+        Traded traded = job.resultAs(Traded.class);
+        return TracedTrade.tracer(
+                calendars.named(traded.calendar()).clock(traded.interval()), forecasts.origins(job.id()));
     }
 
     private Job finished(long id) {

@@ -1,7 +1,7 @@
 package io.barcast.strategy;
 
 import io.barcast.backtest.NightlySignal;
-import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.BarClock;
 import io.barcast.market.Interval;
 import java.util.List;
 import java.util.Map;
@@ -34,15 +34,12 @@ public record TracedTrade(
         @Nullable String data) {
     /** For one backtest's trades, given the origins of its forecasts. */
     static Function<BacktestStore.StoredTrade, TracedTrade> tracer(
-            Interval interval, Map<String, List<ForecastStore.Origin>> origins) {
+            BarClock clock, Map<String, List<ForecastStore.Origin>> origins) {
+        Interval interval = clock.interval();
         return trade -> {
             ForecastStore.Origin origin = null;
             for (ForecastStore.Origin candidate : origins.getOrDefault(trade.symbol(), List.of())) {
-                if (origin == null
-                        || ExchangeCalendar.NYSE
-                                        .clock(interval)
-                                        .startOf(candidate.range().from())
-                                <= trade.signalTime()) {
+                if (origin == null || clock.startOf(candidate.range().from()) <= trade.signalTime()) {
                     origin = candidate;
                 }
             }

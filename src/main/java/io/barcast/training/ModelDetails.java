@@ -31,5 +31,6 @@ public record ModelDetails(
         LocalDate seenUntil,
         double threshold,
         boolean generated,
+        String calendar,
         Hyperparameters settings,
         @Nullable Provenance provenance) {}

@@ -27,7 +27,8 @@ public final class ModelInputs {
         this.store = store;
         this.card = card;
         this.range = range;
-        List<Bars> others = new ReferenceSeries(store).covariates(card.settings(), range.to(), tonight);
+        List<Bars> others =
+                new ReferenceSeries(store, card.calendar()).covariates(card.settings(), range.to(), tonight);
         var fingerprint = new Fingerprint();
         others.forEach(fingerprint::add);
         covariates = others.stream().map(Covariate::of).toList();

@@ -2,6 +2,7 @@ package io.barcast.training;
 
 import static java.util.Objects.requireNonNull;
 
+import io.barcast.bars.CalendarStore;
 import io.barcast.db.Blobs;
 import io.barcast.db.Rows;
 import io.barcast.forecast.ModelRef;
@@ -10,6 +11,7 @@ import io.barcast.forecast.Provenance;
 import io.barcast.forecast.Scores;
 import io.barcast.forecast.model.ModelCard;
 import io.barcast.forecast.model.Recipe;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
@@ -74,12 +76,23 @@ public final class ModelStore {
 
     /** Adds a version from elsewhere. It is promoted only if its name has no promoted version. */
     public ModelVersion addImported(String name, ModelCard card, @Nullable Provenance provenance, byte[] safetensors) {
+        requireCalendar(name, card.calendar());
         return jdbi.inTransaction(handle -> {
             ModelVersion version = add(handle, name, null, card, provenance, safetensors);
             if (PromotionStore.history(handle, name).isEmpty()) {
                 PromotionStore.add(handle, version, null, Promotion.Cause.FIRST, null);
             }
             return version;
+        });
+    }
+
+    /** A name's versions take over from each other, and share one live record, so they stay on one calendar. */
+    public void requireCalendar(String name, ExchangeCalendar calendar) {
+        calendarOf(name).filter(own -> !own.isSameMarket(calendar)).ifPresent(own -> {
+            throw new InvalidInputException(
+                    "model",
+                    name + " is on the calendar " + own + ", and this version would be on " + calendar
+                            + "; choose another name");
         });
     }
 
@@ -91,6 +104,15 @@ public final class ModelStore {
     /** Like {@link #find}, for a model that is asked for itself. */
     public ModelVersion get(String model) {
         return lookUp(model).orElseThrow(() -> new NotFoundException(unknown(model)));
+    }
+
+    /** The calendar that a name's versions are on; empty if it has none yet. */
+    public Optional<ExchangeCalendar> calendarOf(String name) {
+        return jdbi.withHandle(handle -> handle.select(
+                                "select card from model_version where name = ? order by version desc limit 1", name)
+                        .mapTo(String.class)
+                        .findOne())
+                .map(card -> ModelCard.read(card).calendar());
     }
 
     public ModelDetails details(String model) {
@@ -114,6 +136,7 @@ public final class ModelStore {
                         card.seenUntil(),
                         card.threshold(),
                         card.generated(),
+                        card.calendar().name(),
                         card.settings(),
                         Rows.json(row, "provenance", Provenance.class)))
                 .one());
@@ -166,9 +189,13 @@ public final class ModelStore {
                         row.getLong("id"),
                         new ModelRef(ref.name(), row.getInt("version")),
                         row.getObject("job_id", Long.class),
-                        ModelCard.read(row.getString("card")),
+                        upToDate(handle, ModelCard.read(row.getString("card"))),
                         row.getLong("weights_id")))
                 .findOne());
+    }
+
+    private static ModelCard upToDate(Handle handle, ModelCard card) {
+        return card.on(CalendarStore.upToDate(handle, card.calendar()));
     }
 
     /** Lists each name once, with its newest version: the name that was asked for, then the most often trained. */

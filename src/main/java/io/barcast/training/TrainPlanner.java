@@ -36,6 +36,7 @@ public final class TrainPlanner {
     public TrainPlan plan(TrainSpec spec) {
         Hyperparameters settings = spec.settings();
         SymbolSelection selection = selection(spec);
+        models.requireCalendar(name(spec), selection.calendar());
         List<String> heldOut = requireNonNullElse(spec.holdOut(), List.of());
         List<String> strangers = heldOut.stream()
                 .filter(Predicate.not(Set.copyOf(selection.allSymbols())::contains))
@@ -60,7 +61,7 @@ public final class TrainPlanner {
         Recipe recipe = requireNonNullElse(spec.recipe(), Recipe.ROBUST);
         return new TrainPlan(
                 TrainSpec.KIND,
-                requireNonNullElse(spec.model(), spec.preset().label()),
+                name(spec),
                 spec.preset(),
                 recipe,
                 selection.allSymbols(),
@@ -83,7 +84,12 @@ public final class TrainPlanner {
         return spec.universe() != null
                 ? SymbolSelection.available(
                         bars, interval, universes.require(spec.universe()).symbols())
-                : SymbolSelection.everything(bars, interval);
+                : SymbolSelection.everything(
+                        bars, interval, models.calendarOf(name(spec)).orElse(null));
+    }
+
+    private static String name(TrainSpec spec) {
+        return requireNonNullElse(spec.model(), spec.preset().label());
     }
 
     /** Why one model's weights cannot start another, if they cannot. */

@@ -118,7 +118,8 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
                 saved.state(),
                 run.data().scales(),
                 Threshold.choose(fit, settings, plan.preset().trading().longOnly()),
-                selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent());
+                selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent(),
+                selection.calendar());
         LearningCurve curve = fit.curve();
         var provenance = new Provenance(
                 Json.MAPPER.valueToTree(plan),

@@ -31,6 +31,7 @@ import io.barcast.report.html.Words;
 import io.barcast.support.NotFoundException;
 import io.barcast.support.Text;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -104,6 +105,7 @@ record DataPages(Barcast barcast) {
             throw new NotFoundException("no whole bar of " + series.symbol() + " is stored at that length");
         }
         Coverage coverage = Coverage.of(bars);
+        ZoneId zone = series.clock().calendar().zone();
         Interval interval = series.interval();
         List<Block> blocks = new ArrayList<>();
         blocks.add(Tiles.of(
@@ -123,14 +125,16 @@ record DataPages(Barcast barcast) {
                 Card.of(
                         "Longest gaps",
                         Grid.of(coverage.longestGaps())
-                                .text(Words.stampHeading("From", interval), gap -> Words.stamp(gap.from()))
-                                .text("To", gap -> Words.stamp(gap.to()))
+                                .text(Words.stampHeading("From", interval, zone), gap -> Words.stamp(gap.from(), zone))
+                                .text("To", gap -> Words.stamp(gap.to(), zone))
                                 .figure("Bars", gap -> Phrase.count(gap.bars()))
                                 .orElse("No bar is missing, by the exchange's calendar.")),
                 Card.of(
                         "First moves over 50%",
                         Grid.of(coverage.firstMoves())
-                                .text(Words.stampHeading("Bar", interval), move -> Words.stamp(move.timestamp()))
+                                .text(
+                                        Words.stampHeading("Bar", interval, zone),
+                                        move -> Words.stamp(move.timestamp(), zone))
                                 .figure("Move", move -> Phrase.change(move.move()))
                                 .orElse("There are none."))));
         blocks.add(Card.shut(

@@ -11,29 +11,41 @@ import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * How recent the bars of one interval are.
+ * How recent the bars of one interval and one calendar are.
  *
  * @param last the symbols' median last date
  * @param lagging how many symbols end before that
  * @param behind trading days that have closed since the next bar was due
  */
 record Freshness(
-        Interval interval, int symbols, long bars, LocalDate last, long lagging, int behind, boolean generated) {
+        Interval interval,
+        String calendar,
+        int symbols,
+        long bars,
+        LocalDate last,
+        long lagging,
+        int behind,
+        boolean generated) {
     static List<Freshness> of(List<StoredSeries> all, Instant now) {
         return all.stream()
-                .collect(Collectors.groupingBy(StoredSeries::interval, TreeMap::new, Collectors.toList()))
-                .entrySet()
+                .sorted(Comparator.comparing(StoredSeries::interval).thenComparing(StoredSeries::calendar))
+                .collect(Collectors.groupingBy(
+                        series -> List.of(series.interval(), series.calendar()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
                 .stream()
-                .map(group -> {
-                    List<StoredSeries> series = group.getValue();
+                .map(series -> {
                     LocalDate last = StoredSeries.usualSpan(series).to();
                     return new Freshness(
-                            group.getKey(),
+                            series.get(0).interval(),
+                            series.get(0).calendar(),
                             series.size(),
                             series.stream().mapToLong(StoredSeries::bars).sum(),
                             last,
@@ -68,6 +80,7 @@ record Freshness(
                         one -> Phrase.link(
                                 one.interval().label() + (one.generated() ? ", generated" : ""),
                                 Addresses.with("/data", "interval", one.interval())))
+                .text("Calendar", Freshness::calendar)
                 .text("Most end on", one -> one.last().toString())
                 .phrase("Freshness", one -> state(one.behind()))
                 .figure("Symbols", one -> Phrase.count(one.symbols()))

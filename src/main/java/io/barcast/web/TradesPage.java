@@ -63,8 +63,7 @@ record TradesPage(Barcast barcast) {
         }
         blocks.add(Card.of(
                 "By symbol and time",
-                TradeViews.grid(
-                        trades, result.interval(), each -> Addresses.with(address, "ratio", ratio, "symbol", each)),
+                TradeViews.grid(trades, result, each -> Addresses.with(address, "ratio", ratio, "symbol", each)),
                 Paging.links(
                         after,
                         page.next(),

@@ -15,6 +15,7 @@ parameters:
   what: {is: "What to take.", example: report}
 
 names:
+  calendar: The name of the calendar that its symbols trade on.
   createdAt: When it was made.
   date: The date.
   from: The first date.
@@ -254,7 +255,7 @@ schemas:
   StoredSeries:
     is: One symbol's loaded bars at one interval.
     fields: {bars: "How many there are."}
-    example: {symbol: ACME, interval: 5m, from: "2025-05-12", to: "2026-03-06", bars: 16068, generated: false}
+    example: {symbol: ACME, interval: 5m, from: "2025-05-12", to: "2026-03-06", bars: 16068, generated: false, calendar: nyse}
   Load:
     is: An entry in the journal, for an ingest or a deletion.
     fields:
@@ -301,6 +302,14 @@ schemas:
     fields: {date: "The ex-date.", kind: "Which of the two.", value: "New shares for each old one, or cash for each share."}
     example: {symbol: ACME, date: "2024-06-10", kind: split, value: 10}
   Kind: {is: "A kind of corporate action."}
+  Calendar:
+    is: A market's zone, hours, weekdays and holidays. The holidays of nyse follow from rules, and are listed from 1990 to 2040.
+    example: {name: xetra, zone: Europe/Berlin, open: "09:00", close: "17:30", holidays: ["2026-12-24", "2026-12-25"]}
+  CalendarFile:
+    is: Calendars that are added or replaced together.
+    fields: {calendars: "Up to 1000."}
+    example: {calendars: [{name: xetra, zone: Europe/Berlin, open: "09:00", close: "17:30"}]}
+  EarlyClose: {is: "A shortened trading day."}
   Universe: {is: "A named list of symbols.", example: {name: chips, symbols: [AMD, MU, NVDA]}}
   Members: {is: "A universe's new contents.", example: {symbols: [NVDA, AMD, MU]}}
   Result:
@@ -441,6 +450,7 @@ schemas:
   BacktestResult:
     fields:
       conclusion: The verdicts in a plain sentence.
+      zone: The calendar's time zone.
       model: Null for a file of signals.
       versions: Null unless several took turns.
       forecast: Null for a file of signals.

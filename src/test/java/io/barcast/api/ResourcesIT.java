@@ -6,14 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.barcast.bars.CalendarService;
+import io.barcast.client.RemoteApi;
+import io.barcast.client.RemoteMarket;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.report.Export;
 import io.barcast.support.Json;
 import io.barcast.testing.Installation;
+import io.barcast.testing.Markets;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
 import io.restassured.response.Response;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -129,7 +134,11 @@ class ResourcesIT {
                     String found = path.replace("{id}", String.valueOf(id))
                             .replace("{symbol}", "A")
                             .replace("{model}", "helios")
-                            .replace("{name}", route.startsWith("universes") ? "growth" : "late");
+                            .replace(
+                                    "{name}",
+                                    route.startsWith("universes")
+                                            ? "growth"
+                                            : route.startsWith("calendars") ? "nyse" : "late");
                     assertThat(call("GET", route, found + query, "")).as(found).isEqualTo(200);
                     if (route.contains("{") && !route.startsWith("actions")) {
                         assertThat(call(
@@ -165,6 +174,8 @@ class ResourcesIT {
                         "bars " + ODD_SYMBOL + " --actions",
                         "features A --preset helios",
                         "coverage A --json",
+                        "calendars",
+                        "calendars show 24x7",
                         "models show helios@1 --json",
                         "forecasts",
                         "forecasts helios --symbol a",
@@ -185,6 +196,21 @@ class ResourcesIT {
                         .finish()
                         .err())
                 .contains("BARCAST_TOKEN: is not a token");
+    }
+
+    @Test
+    void aCalendarIsAppliedReplacedAndDeletedThroughAServer() {
+        assertThat(call("PUT", "calendars/{name}", "calendars/xetra", Markets.XETRA_YAML))
+                .isEqualTo(200);
+        assertThat(call("PUT", "calendars/{name}", "calendars/other", Markets.XETRA_YAML))
+                .isEqualTo(400);
+        assertThat(call("POST", "calendars", "calendars", Markets.XETRA_YAML.replace("xetra", "nyse")))
+                .isEqualTo(409);
+        CalendarService served = new RemoteMarket(new RemoteApi(URI.create(url), "secret")).calendars();
+        assertThat(served.apply(Markets.specs(Markets.XETRA_YAML.replace("17:30", "20:00"))))
+                .containsExactly(served.get("xetra"));
+        served.delete("xetra");
+        assertThat(call("DELETE", "calendars/{name}", "calendars/xetra", "")).isEqualTo(404);
     }
 
     @Test

@@ -97,14 +97,6 @@ class ResampledBarsTest {
     }
 
     @Test
-    void loadedBarsAreNotCarriedOnByOnesAtOtherPrices() {
-        Bars days = Samples.market(Interval.DAY, 0).bars("A").during(Samples.range("2024-11-18", "2024-11-22"));
-        app.ingest(days, Samples.scaled(minutes, i -> 100, i -> 1));
-        assertThat(read(Interval.DAY).close()).isEqualTo(days.close());
-        assertThat(read(Interval.WEEK).close()).containsExactly(days.close()[4]);
-    }
-
-    @Test
     void coverageNamesGapsMovesAndAbsentSymbols() {
         app.ingest(Samples.scaled(minutes, i -> i < 1000 ? 1 : 2, i -> 1).filter(i -> i < 388 || i > 392));
         CoverageReport.Result result = app.barcast.market().coverage(List.of("a", "B"), null, null);

@@ -210,7 +210,7 @@ public final class Speed {
     /** Every bar of the first few symbols, as a training job loads them. */
     private TrainingSet load(Preset preset, int mostSymbols) {
         Interval interval = preset.defaults().interval();
-        List<StoredSeries> series = SymbolSelection.everything(stores.bars(), interval).series().stream()
+        List<StoredSeries> series = SymbolSelection.everything(stores.bars(), interval, null).series().stream()
                 .limit(mostSymbols)
                 .toList();
         DateRange span = StoredSeries.wholeSpan(series);

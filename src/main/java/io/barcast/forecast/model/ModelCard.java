@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  * @param scales empty unless the recipe scales by symbol
  * @param threshold the size of median move that makes a signal, chosen on validation
  * @param generated whether it was trained on generated bars
+ * @param calendar the one that all its symbols are on
  */
 public record ModelCard(
         int format,
@@ -52,8 +53,9 @@ public record ModelCard(
         @JsonProperty("prior") @Nullable ObjectNode state,
         Map<String, SymbolScale> scales,
         double threshold,
-        boolean generated) {
-    public static final int FORMAT = 2;
+        boolean generated,
+        ExchangeCalendar calendar) {
+    public static final int FORMAT = 3;
 
     /** Reads a card of this or any earlier format. */
     public static ModelCard read(String json) {
@@ -69,6 +71,7 @@ public record ModelCard(
         return format >= 1
                 && preset != null
                 && recipe != null
+                && calendar != null
                 && symbols.equals(Symbols.normalizeField(symbols))
                 && symbols.containsAll(heldOut)
                 && !trainedUntil.isBefore(splits.train().to())
@@ -84,7 +87,28 @@ public record ModelCard(
     }
 
     public BarClock clock() {
-        return ExchangeCalendar.NYSE.clock(settings.interval());
+        return calendar.clock(settings.interval());
+    }
+
+    /** The same card on a later edition of its calendar, which may know more holidays. */
+    public ModelCard on(ExchangeCalendar edition) {
+        return new ModelCard(
+                format,
+                preset,
+                recipe,
+                settings,
+                seed,
+                symbols,
+                heldOut,
+                splits,
+                trainedUntil,
+                seenUntil,
+                baselines,
+                state,
+                scales,
+                threshold,
+                generated,
+                edition);
     }
 
     public Forecaster load(Safetensors weights) {

@@ -5,6 +5,7 @@ import io.barcast.forecast.Baselines;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Target;
 import io.barcast.forecast.prior.Prior;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.support.Json;
 
 /** Fills in what the model cards of earlier formats lack. No other code knows those formats. */
@@ -13,7 +14,11 @@ final class OldFormats {
 
     /** The card keeps its format number, which also says what scaling its weights were trained under. */
     static void upgrade(ObjectNode card) {
-        if (card.path("format").asInt() != 1) {
+        int format = card.path("format").asInt();
+        if (format < 3) {
+            card.set("calendar", Json.MAPPER.valueToTree(ExchangeCalendar.NYSE));
+        }
+        if (format != 1) {
             return;
         }
         ObjectNode settings = card.withObjectProperty("settings");

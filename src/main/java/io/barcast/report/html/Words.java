@@ -1,10 +1,10 @@
 package io.barcast.report.html;
 
-import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.Interval;
 import io.barcast.support.Text;
 import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 
 /** Small matters of English. */
 public final class Words {
@@ -29,16 +29,21 @@ public final class Words {
     }
 
     /** A bar's stamp, as {@link Interval#format} gives it, in the exchange's time. */
-    public static String stamp(String formatted) {
+    public static String stamp(String formatted, ZoneId zone) {
         return formatted.contains("T")
-                ? LocalDateTime.ofInstant(Instant.parse(formatted), ExchangeCalendar.NYSE.zone())
+                ? LocalDateTime.ofInstant(Instant.parse(formatted), zone)
                         .toString()
                         .replace('T', ' ')
                 : formatted;
     }
 
     /** A heading for a column of {@link #stamp}s. */
-    public static String stampHeading(String heading, Interval interval) {
-        return interval.isIntraday() ? heading + " (New York)" : heading;
+    public static String stampHeading(String heading, Interval interval, ZoneId zone) {
+        return interval.isIntraday() ? heading + " (" + place(zone) + ")" : heading;
+    }
+
+    /** Such as New York for America/New_York. */
+    public static String place(ZoneId zone) {
+        return zone.getId().replaceFirst(".*/", "").replace('_', ' ');
     }
 }

@@ -22,6 +22,7 @@ import io.barcast.forecast.model.Recipe;
 import io.barcast.forecast.prior.Prior;
 import io.barcast.forecast.prior.PriorKind;
 import io.barcast.market.Bars;
+import io.barcast.market.ExchangeCalendar;
 import io.barcast.market.GeneratedMarket;
 import io.barcast.market.Interval;
 import io.barcast.support.Json;
@@ -73,7 +74,8 @@ class EncoderTest {
                 null,
                 data.scales(),
                 0,
-                true)));
+                true,
+                ExchangeCalendar.NYSE)));
     }
 
     private Windows windows(Bars from, int... anchors) {
