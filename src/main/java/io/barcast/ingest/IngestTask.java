@@ -3,6 +3,7 @@ package io.barcast.ingest;
 import io.barcast.barfile.BarFiles;
 import io.barcast.barfile.Folders;
 import io.barcast.bars.BarLoader;
+import io.barcast.bars.CalendarStore;
 import io.barcast.queue.JobContext;
 import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
@@ -12,6 +13,7 @@ import io.barcast.support.Progress;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
 import java.util.List;
+import java.util.Optional;
 
 /** Loads a job's files, all or none; without files, whatever is new in the operator's inbox and table. */
 public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResult> {
@@ -20,18 +22,21 @@ public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResu
             IngestSpec.class,
             IngestSpec.class,
             IngestResult.class,
-            (jdbi, environment) -> new IngestTask(new Feeds(environment)));
+            (jdbi, environment) -> new IngestTask(new Feeds(environment), new CalendarStore(jdbi)));
 
     private static final String DRY_RUN = "dry_run";
 
     private final Feeds feeds;
+    private final CalendarStore calendars;
 
-    IngestTask(Feeds feeds) {
+    IngestTask(Feeds feeds, CalendarStore calendars) {
+        this.calendars = calendars;
         this.feeds = feeds;
     }
 
     @Override
     public IngestSpec plan(IngestSpec spec, List<Source> files) {
+        Optional.ofNullable(spec.calendar()).ifPresent(calendars::forReading);
         if (files.isEmpty()) {
             feeds.requireAny();
             InvalidInputException.require(

@@ -41,6 +41,8 @@ class CalendarsTest {
     @Test
     void aSymbolKeepsItsCalendarInLaterLoadsUntilItsBarsAreDeleted() {
         assertThat(refusal("kind: ingest", berlin)).contains("outside the hours of the calendar nyse");
+        assertThatThrownBy(() -> app.submit("kind: ingest\ncalendar: xetra", Samples.file(berlin)))
+                .hasMessageContaining("calendar: there is no calendar");
         calendars.apply(Markets.specs(Markets.XETRA_YAML));
         app.run("kind: ingest\ncalendar: XETRA", Samples.file(berlin));
         app.run("kind: ingest\ninterval: 5m", Samples.text("night.csv", """
