@@ -2,7 +2,6 @@ package io.barcast.barfile;
 
 import io.barcast.market.Bars;
 import io.barcast.market.ExchangeCalendar;
-import io.barcast.market.Interval;
 import io.barcast.market.TradingWeek;
 import java.time.DayOfWeek;
 import java.util.Arrays;
@@ -28,22 +27,22 @@ record CalendarFit(CsvTable table, boolean vouchedFor) {
 
     /** For daily bars. Flat rows with no volume are padding, and say nothing of when the market trades. */
     void checkWeekdays(Bars bars) {
-        int[] traded = new int[7];
+        // By DayOfWeek.getValue(), which runs from 1 to 7.
+        int[] traded = new int[8];
         for (int i = 0; i < bars.size(); i++) {
-            // Day 0 of the epoch was a Thursday.
-            int weekday = Math.floorMod(bars.time()[i] / Interval.DAY.seconds() + DayOfWeek.THURSDAY.ordinal(), 7);
+            int weekday = bars.date(i).getDayOfWeek().getValue();
             traded[weekday] += bars.volume()[i] > 0 || bars.high()[i] > bars.low()[i] ? 1 : 0;
         }
         ExchangeCalendar calendar = bars.clock().calendar();
         Set<DayOfWeek> weekdays = calendar.week().weekdays();
         List<DayOfWeek> closed = Arrays.stream(DayOfWeek.values())
-                .filter(day -> !weekdays.contains(day) && traded[day.ordinal()] > 1)
+                .filter(day -> !weekdays.contains(day) && traded[day.getValue()] > 1)
                 .toList();
         // Midnight shown on another zone's clock falls on the day before or after, and so moves the week.
         DayOfWeek first = calendar.week().firstDay();
         DayOfWeek last = first.plus(weekdays.size() - 1);
-        boolean early = closed.contains(first.minus(1)) && traded[last.ordinal()] == 0;
-        if (early || (closed.contains(last.plus(1)) && traded[first.ordinal()] == 0)) {
+        boolean early = closed.contains(first.minus(1)) && traded[last.getValue()] == 0;
+        if (early || (closed.contains(last.plus(1)) && traded[first.getValue()] == 0)) {
             throw table.ask(
                     "zone",
                     "has daily bars of " + bars.symbol() + " on "
@@ -52,7 +51,7 @@ record CalendarFit(CsvTable table, boolean vouchedFor) {
                             + "s, so its dates are a day off, or its market's week is another",
                     "write plain dates, or give the zone in which its times fall on the right day, or its market's calendar");
         }
-        int strays = closed.stream().mapToInt(day -> traded[day.ordinal()]).sum();
+        int strays = closed.stream().mapToInt(day -> traded[day.getValue()]).sum();
         if (!vouchedFor && strays >= LEAST_CLOSED_DAYS && 5 * strays > bars.size()) {
             throw table.ask(
                     "calendar",
