@@ -32,6 +32,7 @@ public class DocumentFilter implements OASFilter {
             ScheduleResource.class,
             BarResource.class,
             LoadResource.class,
+            HealthResource.class,
             MarketResource.class,
             ModelResource.class,
             ForecastResource.class,

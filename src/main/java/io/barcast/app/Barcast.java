@@ -1,5 +1,6 @@
 package io.barcast.app;
 
+import io.barcast.bars.StoredHealth;
 import io.barcast.bars.StoredMarket;
 import io.barcast.db.Database;
 import io.barcast.db.Migrations;
@@ -57,6 +58,7 @@ public final class Barcast implements AutoCloseable {
         Database database = connection.get();
         try {
             Migrations.apply(database);
+            new StoredHealth(database.jdbi()).catchUp();
         } catch (RuntimeException e) {
             database.close();
             throw e;

@@ -8,6 +8,7 @@ import io.barcast.market.Adjustment;
 import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.CorporateAction;
+import io.barcast.market.DateRange;
 import io.barcast.market.Factors;
 import io.barcast.market.Interval;
 import io.barcast.market.RecordedAction;
@@ -17,6 +18,7 @@ import io.barcast.support.Text;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -69,6 +71,31 @@ final class Adjustments {
         return handle.createQuery(
                         "select distinct symbol from corporate_action where symbol = any(:among) order by symbol")
                 .bindArray("among", String.class, among)
+                .mapTo(String.class)
+                .list();
+    }
+
+    /** Those that have an action within their own dates. */
+    static List<String> symbolsWithActionsIn(Handle handle, Map<String, DateRange> dates) {
+        List<Map.Entry<String, DateRange>> all = List.copyOf(dates.entrySet());
+        return handle.createQuery("""
+                        select symbol from unnest(:symbols, :starts::date[], :ends::date[]) given (symbol, start, finish)
+                        where exists (select from corporate_action where symbol = given.symbol and date between start and finish)
+                        """)
+                .bindArray(
+                        "symbols",
+                        String.class,
+                        all.stream().map(Map.Entry::getKey).toList())
+                .bindArray(
+                        "starts",
+                        String.class,
+                        all.stream()
+                                .map(one -> one.getValue().from().toString())
+                                .toList())
+                .bindArray(
+                        "ends",
+                        String.class,
+                        all.stream().map(one -> one.getValue().to().toString()).toList())
                 .mapTo(String.class)
                 .list();
     }

@@ -33,7 +33,7 @@ public record BarExports(BarStore store) {
             return of(new BarsBuilder().build(symbol, series.clock()));
         }
         var range = new DateRange(first, last);
-        return of(adjusted ? store.load(series, range) : store.loadUnadjusted(series, range));
+        return of(adjusted ? store.loadAdjusted(series, range) : store.loadUnadjusted(series, range));
     }
 
     /** In a layout that an ingest reads back. */

@@ -102,8 +102,8 @@ public final class BarLoader {
         unchecked.clear();
     }
 
-    /** Ends the load, and returns what the user should know about its splits and dividends. */
-    public List<String> finish(List<String> files) {
+    /** Ends the load, and returns what the user should know about it. */
+    public LoadReview finish(List<String> files) {
         checkActions();
         journal.end(id, files);
         return writer.finish();

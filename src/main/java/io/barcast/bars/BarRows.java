@@ -5,6 +5,7 @@ import io.barcast.db.CopyWriter;
 import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
+import io.barcast.market.Interval;
 import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,21 @@ final class BarRows {
         String query =
                 parts.stream().map(part -> "(" + COLUMNS + part + ")").collect(Collectors.joining(" union all "));
         return read(handle, query, stored.symbol(), series.clock());
+    }
+
+    /** Up to this many bars that follow a stamp, or for a negative number, that come just before it. */
+    static Bars beside(Handle handle, String symbol, StoredSeries.Loaded series, long stamp, int bars) {
+        int wanted = Math.abs(bars);
+        String order = " order by time " + (bars < 0 ? "desc" : "asc") + " limit " + wanted;
+        // A hypertable plans every chunk in the range, so the range starts narrow.
+        for (long reach = 2L * wanted * series.interval().seconds() + Interval.WEEK.seconds(); ; reach *= 32) {
+            long from = bars < 0 ? Math.max(series.first(), stamp - reach) : stamp + 1;
+            long until = bars < 0 ? stamp : Math.min(series.last(), stamp + reach) + 1;
+            Bars found = read(handle, COLUMNS + between(series.id(), from, until) + order, symbol, series.clock());
+            if (found.size() == wanted || (bars < 0 ? from == series.first() : until > series.last())) {
+                return found;
+            }
+        }
     }
 
     /** The bars of each reach, in one query. */

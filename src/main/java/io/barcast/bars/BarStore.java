@@ -10,6 +10,7 @@ import io.barcast.market.Bars;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.DateRange;
 import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.FindingKind;
 import io.barcast.market.Interval;
 import io.barcast.market.Symbols;
 import io.barcast.support.InvalidInputException;
@@ -19,7 +20,9 @@ import io.barcast.support.Suggestions;
 import io.barcast.support.Text;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -90,14 +93,19 @@ public final class BarStore {
                         "no such bars are stored, and no whole one can be resampled: " + available));
     }
 
-    /** Bars adjusted for splits and dividends, as models and backtests see them. */
+    /** Bars as models and backtests see them: adjusted, and without what is known to be bad. */
     public Bars load(StoredSeries series, DateRange range) {
-        return read(series, range, /* adjusted= */ true);
+        return read(series, range, SeriesReader.Prices.USABLE);
+    }
+
+    /** Every stored bar, adjusted for splits and dividends. */
+    public Bars loadAdjusted(StoredSeries series, DateRange range) {
+        return read(series, range, SeriesReader.Prices.ADJUSTED);
     }
 
     /** Bars with the prices that were loaded. */
     public Bars loadUnadjusted(StoredSeries series, DateRange range) {
-        return read(series, range, /* adjusted= */ false);
+        return read(series, range, SeriesReader.Prices.LOADED);
     }
 
     /**
@@ -121,6 +129,13 @@ public final class BarStore {
                         : bars;
             }
         }
+    }
+
+    /** Whether these dates have bars, and all of them are known to be bad. It reads none unless some are. */
+    public boolean hasOnlyBad(StoredSeries series, DateRange range) {
+        Findings bad = jdbi.withHandle(
+                handle -> new FindingRows(handle).within(Map.of(series, range), Set.of(FindingKind.BAD_BAR), 1));
+        return bad.count() > 0 && load(series, range).size() == 0;
     }
 
     /** Whether at least this many bars lie in these dates. It reads little more than that many. */
@@ -149,6 +164,10 @@ public final class BarStore {
                 handle -> Adjustments.effects(handle, series.symbol(), series.loaded(), LocalDate.of(1, 1, 1)));
     }
 
+    public StoredHealth health() {
+        return new StoredHealth(jdbi);
+    }
+
     public Loads loads() {
         return new Loads(jdbi);
     }
@@ -159,14 +178,15 @@ public final class BarStore {
                 .list();
     }
 
-    private Bars read(StoredSeries series, DateRange range, boolean adjusted) {
+    private Bars read(StoredSeries series, DateRange range, SeriesReader.Prices prices) {
         // One snapshot, so that a load which commits meanwhile cannot pair old prices with new factors.
         return jdbi.inTransaction(
                 TransactionIsolationLevel.REPEATABLE_READ,
-                handle -> new SeriesReader(handle, series, adjusted).read(range));
+                handle -> new SeriesReader(handle, series, prices).read(range));
     }
 
-    private LocalDate dateBefore(StoredSeries series, LocalDate date, long bars) {
+    /** The date of the bar that lies this many before a date, or of the first bar if there are fewer. */
+    LocalDate dateBefore(StoredSeries series, LocalDate date, long bars) {
         return nth(series, series.clock().startOf(series.from()), series.clock().startOf(date), true, bars)
                 .map(series.clock()::dateOf)
                 .orElse(series.from());

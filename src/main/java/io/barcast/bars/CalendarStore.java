@@ -45,7 +45,9 @@ public final class CalendarStore implements CalendarService {
         jdbi.useTransaction(handle -> {
             for (CalendarSpec spec : calendars) {
                 List<String> symbols = symbolsOnOwn(handle, spec.name());
-                if (!symbols.isEmpty() && !named(handle, spec.name()).isSameMarket(ExchangeCalendar.of(spec))) {
+                ExchangeCalendar fresh = ExchangeCalendar.of(spec);
+                ExchangeCalendar old = symbols.isEmpty() ? fresh : named(handle, spec.name());
+                if (!old.isSameMarket(fresh)) {
                     throw new ConflictException("the zone, hours and weekdays of " + spec.name()
                             + " cannot change while it has the bars of " + Text.some(symbols)
                             + ", which were read by them; delete those bars first, or choose another name");
@@ -54,8 +56,13 @@ public final class CalendarStore implements CalendarService {
                         insert into calendar (name, definition) values (?, ?::json)
                         on conflict (name) do update set definition = excluded.definition, deleted = false
                         """, spec.name(), Json.write(spec));
+                // Gaps follow from the holidays.
+                if (!old.equals(fresh)) {
+                    handle.execute("update series set checked = false where calendar = ?", spec.name());
+                }
             }
         });
+        Inspector.catchUp(jdbi);
         return calendars;
     }
 

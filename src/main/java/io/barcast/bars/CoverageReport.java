@@ -61,11 +61,12 @@ public record CoverageReport(BarStore bars, UniverseStore universes) {
                         .filter(series -> asked.isEmpty() || asked.contains(series.symbol()))
                         .toList();
         List<Coverage> found = new ArrayList<>();
-        Threads.inOrder(chosen, BarStore.READERS, series -> bars.load(series, series.span()), (unused, loaded) -> {
-            if (loaded.size() > 0) {
-                found.add(Coverage.of(loaded));
-            }
-        });
+        Threads.inOrder(
+                chosen, BarStore.READERS, series -> bars.loadAdjusted(series, series.span()), (unused, loaded) -> {
+                    if (loaded.size() > 0) {
+                        found.add(Coverage.of(loaded));
+                    }
+                });
         found.forEach(one -> asked.remove(one.symbol()));
         return new Result(found, List.copyOf(asked));
     }

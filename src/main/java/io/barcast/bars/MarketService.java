@@ -42,6 +42,8 @@ public interface MarketService {
 
     CoverageReport.Result coverage(List<String> symbols, @Nullable String universe, @Nullable Interval interval);
 
+    HealthService health();
+
     CalendarService calendars();
 
     List<Universe> universes();

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,5 +66,13 @@ public record ReferenceSeries(BarStore store, @Nullable ExchangeCalendar reader)
 
     public Gates gates(TradingRules strategy, LocalDate until, boolean tonight) {
         return new Gates(strategy, symbol -> load("rules.risk", symbol, Interval.DAY, until, tonight));
+    }
+
+    /** The series behind the rules' gates. */
+    public List<StoredSeries> ofGates(TradingRules strategy) {
+        return Stream.of(strategy.riskRules().vix(), strategy.riskRules().index())
+                .filter(Objects::nonNull)
+                .map(symbol -> find("rules.risk", symbol, Interval.DAY))
+                .toList();
     }
 }

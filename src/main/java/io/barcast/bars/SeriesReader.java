@@ -5,6 +5,7 @@ import io.barcast.market.Bars;
 import io.barcast.market.BarsBuilder;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.DateRange;
+import io.barcast.market.HealthChecks;
 import io.barcast.market.Interval;
 import io.barcast.market.Resampling;
 import java.time.LocalDate;
@@ -15,13 +16,22 @@ import java.util.function.UnaryOperator;
 import org.jdbi.v3.core.Handle;
 
 /** Reads one series within one snapshot: its loaded bars, then those of its extension, resampled to its interval. */
-record SeriesReader(Handle handle, StoredSeries series, boolean adjusted) {
+record SeriesReader(Handle handle, StoredSeries series, Prices prices) {
+    /** Which form of the stored prices is read. */
+    enum Prices {
+        LOADED,
+        ADJUSTED,
+        /** Adjusted, and without the bars and ticks that are known to be bad. */
+        USABLE
+    }
+
     /** Closes of one bar from two sources differ by less than this share, unless their prices are on different scales. */
     private static final double TOLERANCE = 0.05;
 
     Bars read(DateRange range) {
         StoredSeries.Loaded loaded = series.loaded();
         DateRange whole = wholeBars(series.clock(), range);
+        boolean adjusted = prices != Prices.LOADED;
         Bars bars = rows(loaded, whole, adjusted);
         StoredSeries.Loaded shorter = series.extension();
         long closes = loaded.closes();
@@ -39,7 +49,10 @@ record SeriesReader(Handle handle, StoredSeries series, boolean adjusted) {
     /** The extension's bars in these dates that follow the loaded ones. */
     private Bars later(StoredSeries.Loaded shorter, DateRange range) {
         LocalDate from = Collections.max(List.of(range.from(), lastLoadedDate()));
-        Bars bars = resampled(shorter, new DateRange(from, Collections.max(List.of(from, range.to()))), adjusted)
+        Bars bars = resampled(
+                        shorter,
+                        new DateRange(from, Collections.max(List.of(from, range.to()))),
+                        prices != Prices.LOADED)
                 .during(range);
         return bars.slice(bars.countBefore(series.loaded().last() + 1), bars.size());
     }
@@ -108,6 +121,10 @@ record SeriesReader(Handle handle, StoredSeries series, boolean adjusted) {
         BarClock clock = loaded.clock();
         Bars raw = BarRows.read(
                 handle, loaded.id(), series.symbol(), clock, clock.startOf(range.from()), clock.endOf(range.to()));
+        if (prices == Prices.USABLE && raw.size() > 0) {
+            raw = HealthChecks.withoutBad(
+                    raw, new FindingRows(handle).skipped(loaded.id(), raw.time()[0], raw.time()[raw.size() - 1]));
+        }
         return adjust ? Adjustments.apply(handle, loaded, raw) : raw;
     }
 

@@ -75,6 +75,11 @@ public final class StoredMarket implements MarketService {
     }
 
     @Override
+    public StoredHealth health() {
+        return bars.health();
+    }
+
+    @Override
     public CalendarService calendars() {
         return bars.calendars();
     }

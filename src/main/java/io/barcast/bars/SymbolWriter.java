@@ -11,7 +11,6 @@ import io.barcast.support.InvalidInputException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,12 +30,14 @@ final class SymbolWriter {
     record Stored(StoredSeries.@Nullable Loaded row, History history) {}
 
     private final Handle handle;
+    private final Inspector inspector;
     /** By symbol, the dates whose bars or actions have changed. */
     private final SortedMap<String, DateRange> changed = new TreeMap<>();
 
     /** Waits for any other writer to end: each compares with what is stored, which must not change under it. */
     SymbolWriter(Handle handle) {
         this.handle = handle;
+        inspector = new Inspector(handle);
         lock(handle);
     }
 
@@ -104,6 +105,7 @@ final class SymbolWriter {
         BarRows.write(handle, id, patch.put());
         if (!after.isEmpty()) {
             Adjustments.writeFactors(handle, id, patch.removedSteps(), patch.putSteps());
+            inspector.barsChanged(id, stored.row(), before.bars(), after);
         }
         Bars bars = after.bars();
         Stream.of(
@@ -123,6 +125,7 @@ final class SymbolWriter {
     void writeActions(String symbol, List<RecordedAction> before, List<RecordedAction> after) {
         if (!before.equals(after)) {
             Adjustments.writeActions(handle, symbol, after);
+            inspector.actionsChanged(symbol);
             Set<RecordedAction> kept = new HashSet<>(before);
             kept.retainAll(new HashSet<>(after));
             Stream.concat(before.stream(), after.stream())
@@ -135,24 +138,17 @@ final class SymbolWriter {
     /**
      * Looks again at each symbol whose bars or actions have changed, while the transaction is still open. Whatever is
      * derived from a symbol's bars and kept is brought up to date here.
-     *
-     * @return what the user should know about the splits and dividends in the changed dates
      */
-    List<String> finish() {
+    LoadReview finish() {
         List<String> notes = new ArrayList<>();
         for (String symbol : Adjustments.symbolsWithActions(handle, changed.keySet())) {
             notes.addAll(new ActionChecks(handle).notes(symbol, requireNonNull(changed.get(symbol))));
         }
-        return notes;
+        return new LoadReview(notes, inspector.finish());
     }
 
     private void touch(String symbol, LocalDate from, LocalDate to) {
-        changed.merge(
-                symbol,
-                new DateRange(from, to),
-                (one, other) -> new DateRange(
-                        Collections.min(List.of(one.from(), other.from())),
-                        Collections.max(List.of(one.to(), other.to()))));
+        changed.merge(symbol, new DateRange(from, to), DateRange::spanning);
     }
 
     private int putRow(Stored stored, History after) {

@@ -57,7 +57,7 @@ final class Undo {
         }
         journal.markUndone(load);
         repeated.forEach(journal::sumUp);
-        return writer.finish();
+        return writer.finish().lines();
     }
 
     private void undo(String symbol) {

@@ -28,6 +28,7 @@ public final class Main {
             LoadsCommand.class,
             BarsCommand.class,
             FeaturesCommand.class,
+            HealthCommand.class,
             CoverageCommand.class,
             UniversesCommand.class,
             CalendarsCommand.class,

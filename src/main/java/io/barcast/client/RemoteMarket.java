@@ -2,6 +2,7 @@ package io.barcast.client;
 
 import io.barcast.bars.CalendarService;
 import io.barcast.bars.CoverageReport;
+import io.barcast.bars.HealthService;
 import io.barcast.bars.Load;
 import io.barcast.bars.MarketService;
 import io.barcast.bars.StoredSeries;
@@ -76,6 +77,11 @@ public record RemoteMarket(RemoteApi api) implements MarketService {
             route = route.with("symbol", symbol);
         }
         return api.get(route, CoverageReport.Result.class);
+    }
+
+    @Override
+    public HealthService health() {
+        return new RemoteHealth(api);
     }
 
     @Override

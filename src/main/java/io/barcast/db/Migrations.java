@@ -6,7 +6,7 @@ import org.jdbi.v3.core.Handle;
 /** Brings the schema up to date with Flyway. */
 public final class Migrations {
     /** The number of the newest script in {@code db/migration}. Knowing it saves starting Flyway for each command. */
-    public static final int LATEST = 6;
+    public static final int LATEST = 7;
 
     static final String HISTORY = "flyway_schema_history";
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.barcast.barfile.Reading;
+import io.barcast.bars.Findings;
 import io.barcast.market.Interval;
 import io.barcast.support.Text;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param examples the first few dropped rows and extreme moves
  * @param actions splits and dividends
  * @param notes the first splits and dividends that are not simply applied on their dates, and what a feed leaves out
+ * @param findings what the health checks have found that they had not before
  * @param refused the inbox's files, or the table, that were not loaded, each with its cause
  * @param passedOver the files in a zip or the inbox whose endings are not those of data files
  * @param symbols by interval
@@ -39,6 +41,7 @@ public record IngestResult(
         long actions,
         List<Rescaled> rescaled,
         List<String> notes,
+        Findings findings,
         List<String> refused,
         List<String> passedOver,
         Map<String, SortedSet<String>> symbols,
@@ -50,6 +53,7 @@ public record IngestResult(
         // The results that earlier releases stored have none.
         passedOver = requireNonNullElse(passedOver, List.of());
         notes = requireNonNullElse(notes, List.of());
+        findings = requireNonNullElse(findings, Findings.NONE);
     }
 
     /** New bars from {@code from} on came at {@code scale} times the stored prices, and the rest are adjusted to match. */

@@ -3,6 +3,8 @@ package io.barcast.ingest;
 import io.barcast.barfile.BarFile;
 import io.barcast.barfile.Reading;
 import io.barcast.bars.BarLoader;
+import io.barcast.bars.Findings;
+import io.barcast.bars.LoadReview;
 import io.barcast.market.Bars;
 import io.barcast.support.Text;
 import java.util.ArrayList;
@@ -28,6 +30,7 @@ final class IngestTally {
     private final List<String> passedOver = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final List<String> files = new ArrayList<>();
+    private Findings findings = Findings.NONE;
     private long rows;
     private long added;
     private long replaced;
@@ -95,6 +98,11 @@ final class IngestTally {
         return files;
     }
 
+    void add(LoadReview review) {
+        findings = review.findings();
+        addNotes(review.notes());
+    }
+
     void addNotes(List<String> lines) {
         lines.forEach(line -> keep(notes, line, MOST_EXAMPLES));
         if (lines.size() > MOST_EXAMPLES) {
@@ -119,6 +127,7 @@ final class IngestTally {
                 actions,
                 rescaled,
                 notes,
+                findings,
                 refused,
                 passedOver,
                 symbols,

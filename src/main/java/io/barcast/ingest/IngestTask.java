@@ -94,6 +94,7 @@ public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResu
             progress.log(Folders.describePassedOver(result.passedOver()));
         }
         result.notes().forEach(progress::log);
+        result.findings().lines().forEach(progress::log);
         result.rescaled().forEach(rescaled -> progress.log(rescaled.toString()));
         progress.log(Text.format(
                 "read %,d rows from %d files%s",

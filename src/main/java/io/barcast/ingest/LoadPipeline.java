@@ -115,7 +115,7 @@ final class LoadPipeline implements AutoCloseable {
 
     /** Ends the load. */
     IngestTally end() {
-        finish().addNotes(loader.finish(total.files()));
+        finish().add(loader.finish(total.files()));
         return total;
     }
 

@@ -1,6 +1,5 @@
 package io.barcast.market;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,22 +35,12 @@ public record Coverage(
     /** There must be at least one bar. */
     public static Coverage of(Bars bars) {
         Interval interval = bars.interval();
-        BarClock clock = bars.clock();
+
         long first = bars.time()[0];
         long last = bars.time()[bars.size() - 1];
-        long[] due = clock.stamps(new DateRange(clock.dateOf(first), clock.lastDateOf(last)))
-                .filter(stamp -> stamp >= first && stamp <= last)
-                .toArray();
-        List<Gap> gaps = new ArrayList<>();
-        int run = 0;
-        for (int i = 0; i <= due.length; i++) {
-            if (i < due.length && bars.indexOf(due[i]) < 0) {
-                run++;
-            } else if (run > 0) {
-                gaps.add(new Gap(interval.format(due[i - run]), interval.format(due[i - 1]), run));
-                run = 0;
-            }
-        }
+        List<Gap> gaps = Gaps.in(bars).stream()
+                .map(run -> new Gap(interval.format(run.first()), interval.format(run.last()), run.bars()))
+                .toList();
         double[] close = bars.close();
         List<Move> moves = IntStream.range(1, bars.size())
                 .filter(i -> Cleaning.isExtreme(close[i - 1], close[i]))

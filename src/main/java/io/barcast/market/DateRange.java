@@ -32,4 +32,9 @@ public record DateRange(LocalDate from, LocalDate to) {
     public String toString() {
         return from + " to " + to;
     }
+
+    /** From the earlier start to the later end. */
+    public DateRange spanning(DateRange other) {
+        return new DateRange(from.isBefore(other.from) ? from : other.from, to.isAfter(other.to) ? to : other.to);
+    }
 }

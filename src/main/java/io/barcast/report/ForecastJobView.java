@@ -25,7 +25,7 @@ record ForecastJobView(Job job, ForecastResult result) implements JobView {
         int shown = Math.min(all.size(), SUMMARY_ROWS);
         return Tables.forecasts(all.subList(0, shown)).text() + "\n"
                 + (shown < all.size() ? "... and " + (all.size() - shown) + " more\n" : "")
-                + Parts.skippedLine(result.skipped());
+                + Parts.skippedLine(result.skipped()) + String.join("\n", result.notes());
     }
 
     @Override

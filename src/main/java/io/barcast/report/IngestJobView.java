@@ -6,6 +6,7 @@ import io.barcast.report.html.Block;
 import io.barcast.support.Text;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A finished ingest. */
 record IngestJobView(IngestResult result) implements JobView {
@@ -16,7 +17,7 @@ record IngestJobView(IngestResult result) implements JobView {
     @Override
     public String summary() {
         return Text.format(
-                "%,d %srows of %d symbols: %,d added, %,d replaced, %,d unchanged, %,d dropped%s.",
+                "%,d %srows of %d symbols: %,d added, %,d replaced, %,d unchanged, %,d dropped%s.%s",
                 result.rows(),
                 result.generated() ? "generated " : "",
                 result.symbols().values().stream()
@@ -27,7 +28,8 @@ record IngestJobView(IngestResult result) implements JobView {
                 result.replaced(),
                 result.unchanged(),
                 result.dropped().values().stream().mapToLong(Long::longValue).sum(),
-                result.dropped().isEmpty() ? "" : " " + result.dropped());
+                result.dropped().isEmpty() ? "" : " " + result.dropped(),
+                result.findings().lines().stream().map(line -> "\n" + line).collect(Collectors.joining()));
     }
 
     @Override

@@ -22,7 +22,7 @@ record TrainJobView(TrainResult result) implements JobView {
         TrainResult.Decision decision = result.promotion();
         return Tables.training(result).replace("). ", ").\n") + "\n"
                 + (decision.promoted() ? "It is promoted: " : "It is not promoted: ") + decision.reason() + ".\n"
-                + Parts.skippedLine(result.skipped());
+                + Parts.skippedLine(result.skipped()) + String.join("\n", result.notes());
     }
 
     @Override
@@ -31,7 +31,7 @@ record TrainJobView(TrainResult result) implements JobView {
                         Stream.of(
                                 ModelView.headline(result),
                                 Parts.onward("Open the model", Addresses.model(result.model()))),
-                        Parts.skipped(result.skipped(), ALL_ROWS).stream())
+                        caveats().stream())
                 .toList();
     }
 
@@ -40,7 +40,7 @@ record TrainJobView(TrainResult result) implements JobView {
         return Optional.of(() -> new ModelView(data.models().get(result.model()))
                 .page(ALL_ROWS)
                 .followedBy(List.of(ModelView.headline(result)))
-                .followedBy(Parts.skipped(result.skipped(), ALL_ROWS)));
+                .followedBy(caveats()));
     }
 
     @Override
@@ -51,5 +51,10 @@ record TrainJobView(TrainResult result) implements JobView {
     @Override
     public boolean generated() {
         return result.generated();
+    }
+
+    private List<Block> caveats() {
+        return Stream.concat(Parts.skipped(result.skipped(), ALL_ROWS).stream(), Parts.notes(result.notes()).stream())
+                .toList();
     }
 }

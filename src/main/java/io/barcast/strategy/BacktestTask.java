@@ -30,6 +30,7 @@ import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.support.Source;
+import io.barcast.training.ModelInputs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -87,6 +88,12 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
         boolean generated = selection.anyGenerated() || (model != null && model.generated());
         List<String> notes = notes(plan, generated);
         notes.addAll(advisers.notes(selection.usedSymbols()));
+        List<StoredSeries> read = new ArrayList<>(all);
+        read.addAll(new ReferenceSeries(stores.bars()).ofGates(strategy));
+        notes.addAll(
+                model == null
+                        ? stores.bars().health().notes(read, range, 0)
+                        : ModelInputs.healthNotes(stores.bars(), model.card(), read, range));
 
         Interval interval = all.get(0).interval();
         var backtest = new Backtest(strategy, all.get(0).clock(), range, all.size(), source.lookBack(), plan.seed());

@@ -3,6 +3,7 @@ package io.barcast.strategy;
 import io.barcast.backtest.TradingRules;
 import io.barcast.bars.Skipped;
 import io.barcast.bars.StoredSeries;
+import io.barcast.forecast.DivergedException;
 import io.barcast.forecast.Forecasts;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.ScoreTotals;
@@ -56,6 +57,8 @@ final class BatchForecaster implements AutoCloseable {
     private final boolean reuse;
     private final BiConsumer<ForecastRun, Bars> made;
     private final List<Pending> pending = new ArrayList<>();
+    private final List<Skipped> skipped = new ArrayList<>();
+    private @Nullable DivergedException diverged;
     private @Nullable LoadedModel forecaster;
 
     /** {@code made} hears each run, with the cleaned bars behind it. The job's own shards are reused in any case. */
@@ -81,8 +84,6 @@ final class BatchForecaster implements AutoCloseable {
      * @param allSymbols how many the whole job has, which decides how many windows of each are scored
      */
     List<Skipped> make(List<StoredSeries> symbols, int allSymbols) {
-        List<Skipped> skipped = new ArrayList<>();
-
         for (int i = 0; i < symbols.size(); i++) {
             StoredSeries stored = symbols.get(i);
             report(i - pending.size(), symbols.size());
@@ -94,6 +95,10 @@ final class BatchForecaster implements AutoCloseable {
                 int group = pending.size();
                 flush(share -> report(done + share * group, symbols.size()));
             }
+        }
+        // If no symbol of the job gets a forecast, the model is at fault and not the bars.
+        if (diverged != null && skipped.size() == allSymbols) {
+            throw diverged;
         }
         return skipped;
     }
@@ -174,16 +179,33 @@ final class BatchForecaster implements AutoCloseable {
         if (forecaster == null) {
             forecaster = LoadedModel.of(stores.models(), request.model(), context);
         }
-        Windows windows = Windows.join(pending.stream()
+        forecast(forecaster, pending, progress);
+        pending.clear();
+    }
+
+    /** One symbol's wild prices can overflow the network, so a group that fails is forecast again symbol by symbol. */
+    private void forecast(LoadedModel model, List<Pending> group, DoubleConsumer progress) {
+        Windows windows = Windows.join(group.stream()
                 .map(one -> Windows.of(one.series(), one.anchors()))
                 .toList());
-        float[] forecasts = forecaster.forecasts(windows, progress);
+        float[] forecasts;
+        try {
+            forecasts = model.forecasts(windows, progress);
+        } catch (DivergedException e) {
+            if (group.size() > 1) {
+                group.forEach(one -> forecast(model, List.of(one), unused -> {}));
+            } else {
+                diverged = e;
+                skipped.add(new Skipped(
+                        group.get(0).stored().symbol(), "gets forecasts that are not finite; check its bars"));
+            }
+            return;
+        }
         int first = 0;
-        for (Pending one : pending) {
+        for (Pending one : group) {
             made.accept(finish(one, forecasts, first), one.bars());
             first += one.anchors().length;
         }
-        pending.clear();
     }
 
     /** The symbol's windows start at number {@code first} among the forecasts. */

@@ -37,7 +37,9 @@ record FilePredictions(
                         store, interval, requireNonNullElse(plan.symbols(), moves.keySet()))
                 .series()) {
             // A symbol with signals stays in even without bars, so that they are refused by name.
-            if (store.hasAtLeast(series, calls.range.from(), calls.range.to(), 1)
+            if (store.hasOnlyBad(series, calls.range)) {
+                calls.selection.skip(series.symbol(), "has only bad bars from " + calls.range);
+            } else if (store.hasAtLeast(series, calls.range.from(), calls.range.to(), 1)
                     || !calls.inRange(series.symbol(), series.clock()).isEmpty()) {
                 calls.selection.series().add(series);
             } else {
@@ -62,14 +64,21 @@ record FilePredictions(
     public List<Prediction> calls(Bars bars) {
         Interval interval = bars.interval();
         List<Prediction> calls = new ArrayList<>();
-        inRange(bars.symbol(), bars.clock()).forEach((time, move) -> {
-            if (bars.indexOf(time) < 0) {
+        SortedMap<Long, Double> signals = inRange(bars.symbol(), bars.clock());
+        // A signal on a bar that is skipped as bad is skipped with it.
+        Bars stored = signals.keySet().stream().allMatch(time -> bars.indexOf(time) >= 0)
+                ? bars
+                : store.loadUnadjusted(store.find(bars.symbol(), interval), range);
+        signals.forEach((time, move) -> {
+            if (stored.indexOf(time) < 0) {
                 throw new InvalidInputException(
                         "signals",
                         bars.symbol() + " has a signal at " + interval.format(time) + " but no " + interval.label()
                                 + " bar with that stamp; a signal carries the start of the bar at whose close it is known");
             }
-            calls.add(new Prediction(time, move, 0, strategy.takes(move)));
+            if (bars.indexOf(time) >= 0) {
+                calls.add(new Prediction(time, move, 0, strategy.takes(move)));
+            }
         });
         return calls;
     }

@@ -21,9 +21,11 @@ import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
+import io.barcast.training.ModelInputs;
 import io.barcast.training.ModelVersion;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -103,6 +105,10 @@ public final class ForecastTask implements Task<ForecastSpec, ForecastPlan, Fore
         if (live) {
             settlement.prepare(context.progress());
         }
+        List<StoredSeries> read = new ArrayList<>(selection.series());
+        read.addAll(new ReferenceSeries(stores.bars()).ofGates(strategy));
+        List<String> notes = new ArrayList<>(advisers.notes(runs.keySet()));
+        notes.addAll(ModelInputs.healthNotes(stores.bars(), model.card(), read, plan.day()));
         var result = new ForecastResult(
                 model.ref().toString(),
                 asOf,
@@ -110,7 +116,7 @@ public final class ForecastTask implements Task<ForecastSpec, ForecastPlan, Fore
                 selection.skipped(),
                 settlement.outcomes(),
                 selection.anyGenerated() || model.card().generated(),
-                advisers.notes(runs.keySet()));
+                notes);
         return transaction -> {
             forecasts.publish(transaction);
             if (live) {

@@ -3,14 +3,17 @@ package io.barcast.training;
 import io.barcast.bars.BarStore;
 import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.StoredSeries;
+import io.barcast.feature.Features;
 import io.barcast.forecast.Covariate;
 import io.barcast.forecast.Fingerprint;
+import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Scorer;
 import io.barcast.forecast.Series;
 import io.barcast.forecast.Span;
 import io.barcast.forecast.model.ModelCard;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -71,5 +74,15 @@ public final class ModelInputs {
         return card.preset().reportScalesBySymbol()
                 ? Scorer.deviation(store.load(stored, card.splits().train()))
                 : OptionalDouble.empty();
+    }
+
+    /** What a model skips, or reads in doubt, in the bars of these series and of its covariates that are behind some dates. */
+    public static List<String> healthNotes(BarStore store, ModelCard card, List<StoredSeries> series, DateRange dates) {
+        Hyperparameters settings = card.settings();
+        List<StoredSeries> read = new ArrayList<>(series);
+        settings.covariates()
+                .forEach(symbol ->
+                        read.add(new ReferenceSeries(store).find("overrides.covariates", symbol, settings.interval())));
+        return store.health().notes(read, dates, settings.leastHistory() + Features.SETTLING_BARS);
     }
 }

@@ -1,5 +1,7 @@
 package io.barcast.training;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.barcast.bars.Skipped;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.LearningCurve;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param trainingWindows in one epoch
  * @param validation the kept weights' scores on the validation windows
  * @param threshold the size of median move that makes a signal
+ * @param notes the bad bars that were skipped, and the doubtful ones that were read
  */
 @Schema(description = "What a training job made.")
 public record TrainResult(
@@ -35,7 +38,14 @@ public record TrainResult(
         double threshold,
         List<LearningCurve.Point> curve,
         Hyperparameters settings,
-        boolean generated) {
+        boolean generated,
+        List<String> notes) {
+
+    public TrainResult {
+        // The results that earlier releases stored have none.
+        notes = requireNonNullElse(notes, List.of());
+    }
+
     /** Whether the version became the one that its name means, and why. */
     public record Decision(boolean promoted, String reason, Promotion.@Nullable Contest contest) {}
 }

@@ -120,6 +120,7 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
                 Threshold.choose(fit, settings, plan.preset().trading().longOnly()),
                 selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent(),
                 selection.calendar());
+        List<String> notes = ModelInputs.healthNotes(bars, card, selection.series(), splits.inSample());
         LearningCurve curve = fit.curve();
         var provenance = new Provenance(
                 Json.MAPPER.valueToTree(plan),
@@ -151,7 +152,8 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
                     card.threshold(),
                     curve.points(),
                     settings,
-                    card.generated());
+                    card.generated(),
+                    notes);
         };
     }
 

@@ -12,6 +12,8 @@ parameters:
   state: {is: "Only jobs in this state."}
   kind: {is: "Only jobs of this kind."}
   schedule: {is: "Only this schedule's jobs."}
+  status: {is: "Only series with this status."}
+  finding: {is: "Only this kind of finding."}
   what: {is: "What to take.", example: report}
 
 names:
@@ -126,6 +128,7 @@ schemas:
       examples: The first few dropped rows and extreme moves.
       actions: Splits and dividends that were loaded.
       rescaled: Symbols whose new bars came at another scale than the stored ones.
+      findings: What the health checks have found that they had not found before.
       refused: The inbox's files, or the table, that were not loaded, each with its cause.
       symbols: The loaded symbols, by interval.
       dryRun: Whether this was a preview, which stored nothing.
@@ -146,6 +149,7 @@ schemas:
       parameters: How many weights the network has.
       symbols: How many symbols it was trained on.
       skipped: The symbols that were left out, and why.
+      notes: The bad bars that were skipped, and the doubtful ones that were read.
       trainingWindows: The windows in one epoch.
       steps: The optimizer steps that were taken.
       bestStep: The step whose weights were kept; 0 if training never improved on its start.
@@ -296,7 +300,7 @@ schemas:
     example: {symbol: ACME, interval: 1d, from: "2026-03-02", to: "2026-03-06", added: 1, replaced: 0, unchanged: 4, removed: 0, scale: 1}
   Undone:
     is: What came of taking a load back.
-    fields: {load: "The load, with the changes that it had made.", notes: "About splits and dividends that no longer apply as they did."}
+    fields: {load: "The load, with the changes that it had made.", notes: "About splits and dividends that no longer apply as they did, and the new health findings."}
   CorporateAction:
     is: A split or a cash dividend.
     fields: {date: "The ex-date.", kind: "Which of the two.", value: "New shares for each old one, or cash for each share."}
@@ -315,6 +319,33 @@ schemas:
   Result:
     is: How complete the stored bars are.
     fields: {series: "One for each symbol and interval.", absent: "Symbols that were asked for and have no bars."}
+  SeriesHealth:
+    is: How one symbol's loaded bars of one interval stand.
+    fields:
+      calendar: The name of its calendar.
+      to: The date on which the last bar ends, with any shorter bars that carry the series on.
+      bars: How many are stored.
+      behind: The trading days that have closed since the next bar was due.
+      status: The findings in one word.
+      findings: How many there are of each kind, gravest first.
+  HealthStatus:
+    is: Bad if models and backtests skip some bars or ticks, warning for any other finding, and otherwise ok.
+  FindingKind:
+    is: What a check has found. Models and backtests skip a bad bar or tick, and read all else as it is.
+  FindingCount:
+    is: How many findings of one kind a series has.
+    fields: {kind: "What was found.", count: "How many times."}
+  Findings:
+    is: What the health checks have found.
+    fields: {count: "How many findings there are.", first: "Some or all of them, gravest first, and then newest first."}
+  SymbolFinding:
+    is: One thing that is wrong with a symbol's bars, or may be.
+    fields:
+      kind: What was found.
+      timestamp: The stamp of the bar, or for a gap of the first bar that is missing.
+      date: The date of that stamp, on the symbol's calendar.
+      text: The finding in words.
+    example: {symbol: ACME, interval: 1d, kind: bad-tick, timestamp: "2026-03-04", date: "2026-03-04", text: the high is 100 times the prices around it}
   Coverage:
     is: How complete a symbol's bars are between its first and its last, by the exchange's calendar.
     fields:

@@ -35,7 +35,7 @@ record Loading(TestApp app) implements AutoCloseable {
             long id = new Journal(handle).nextId();
             var loader = new BarLoader(handle, id, false, replace);
             work.accept(loader);
-            return new Loaded(id, loader.finish(List.of()));
+            return new Loaded(id, loader.finish(List.of()).notes());
         });
     }
 
