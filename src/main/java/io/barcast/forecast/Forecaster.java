@@ -15,7 +15,7 @@ public interface Forecaster extends AutoCloseable {
         FitResult fit(TrainingRun run);
 
         /**
-         * Reads what {@link #save} gave. A server does this to check an imported file, so it must not load libtorch, and
+         * Reads what {@link Forecaster#save} gave. A server does this to check an imported file, so it must not load libtorch, and
          * must throw if the parts do not suit the settings.
          */
         Forecaster load(Hyperparameters settings, @Nullable ObjectNode state, Safetensors weights);

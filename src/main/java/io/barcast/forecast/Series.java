@@ -208,7 +208,7 @@ public final class Series {
         return moves;
     }
 
-    /** A half day's last bars forecast across the night, so they take the slots of a full day's last bars. */
+    /** A half day's last forecasts span the night, as a full day's last ones do, so they are given the same slots. */
     private static short[] slots(Bars bars, int horizon) {
         short[] slots = new short[bars.size()];
         if (bars.interval().isIntraday()) {

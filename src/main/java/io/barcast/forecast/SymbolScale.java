@@ -10,10 +10,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * One symbol's statistics for the daily reports' scaling. They are tied to an origin, the symbol's first bar at
- * training time, so that they survive later changes to the stored history: OBV is counted from it, and a split shows
- * as a change in its price and volume.
+ * One symbol's means and deviations, by which the daily reports z-score its channels. They must survive later changes to
+ * the stored history, so the symbol's first bar at training time is kept as an origin. OBV is counted from that bar, and
+ * a later split is found by comparing that bar's price and volume with those kept here.
  *
+ * @param origin the stamp of that bar
+ * @param close its close
  * @param volume the total of the first bars from the origin
  */
 public record SymbolScale(long origin, double close, double volume, List<Moments> channels) {

@@ -13,7 +13,7 @@ public enum Target implements Labelled {
     /** The log of the root mean square of the one-bar log returns up to a later close. */
     VOLATILITY;
 
-    /** Bars that never move have no logarithm of volatility. */
+    /** A floor, since the volatility of bars that never move is zero, which has no logarithm. */
     private static final double LEAST_VOLATILITY = 1e-5;
 
     public double outcome(IntToDoubleFunction close, int anchor, int ahead) {

@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
-/** The threads that compute: one for each core, or one that feeds the GPU. */
+/** The threads that compute, called lanes: one for each core, or one that feeds the GPU. */
 public final class Lanes implements AutoCloseable {
     private final Compute compute;
     private final List<ExecutorService> threads = new ArrayList<>();

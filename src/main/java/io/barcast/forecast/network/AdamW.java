@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * PyTorch's AdamW with clipping by global norm, on flat vectors. The lanes share the vector in pieces that fit their
- * caches, and no value is read back from the device.
+ * PyTorch's AdamW with clipping by global norm, on flat vectors. The vectors are cut into pieces that fit a core's
+ * cache, and the lanes update those in parallel. No value is read back from the device.
  */
 final class AdamW {
     private static final double BETA_1 = 0.9;
@@ -19,7 +19,7 @@ final class AdamW {
     private static final double EPSILON = 1e-8;
     private static final int CPU_PIECE = 1 << 16;
 
-    /** Views of one stretch of every vector. {@code gradient} is the first lane's, and {@code others} are the rest's. */
+    /** Views of the same range of every vector. {@code gradient} is the first lane's, and {@code others} are the rest's. */
     private record Piece(
             int index,
             boolean decays,

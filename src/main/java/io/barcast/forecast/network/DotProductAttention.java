@@ -23,7 +23,7 @@ final class DotProductAttention {
         pass.save(softmax.needs());
     }
 
-    /** As (sequence, query, key). */
+    /** The attention weights, as (sequence, query, key). */
     Tensor shares() {
         return softmax.result();
     }

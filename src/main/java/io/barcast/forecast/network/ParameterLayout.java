@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** Where each parameter lies in one flat vector. Those that decay come first, so the optimizer treats them as one stretch. */
+/** Where each parameter lies in one flat vector. Those that decay come first, so that decay applies to one range. */
 final class ParameterLayout {
     private final Map<Parameter, Integer> offsets = new LinkedHashMap<>();
     private int size;

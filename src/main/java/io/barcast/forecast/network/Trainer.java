@@ -3,23 +3,22 @@ package io.barcast.forecast.network;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.forecast.Attention;
-import io.barcast.forecast.Checkpoints;
 import io.barcast.forecast.DivergedException;
 import io.barcast.forecast.FitResult;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.LearningCurve;
 import io.barcast.forecast.TrainingRun;
+import io.barcast.forecast.TrainingSet;
+import io.barcast.forecast.TrainingSettings;
 import io.barcast.forecast.Windows;
+import io.barcast.support.Progress;
 import io.barcast.support.Seeds;
 import io.barcast.support.Text;
 import io.barcast.tensor.Compute;
 import io.barcast.tensor.Scope;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntFunction;
 
 /**
@@ -37,13 +36,14 @@ final class Trainer {
     private static final int ATTENTION_WINDOWS = 64;
 
     private final Hyperparameters settings;
+    private final TrainingSettings training;
     private final TrainingRun run;
+    private final TrainingSet data;
+    private final Progress progress;
     private final Transformer start;
     private final Encoder encoder;
-
     private final int epochSteps;
     private final StepBudget budget;
-
     private final Windows validation;
 
     private final List<LearningCurve.Point> points = new ArrayList<>();
@@ -54,48 +54,41 @@ final class Trainer {
     private long validationNanos;
     private int steps;
     private int bestStep = -1;
-
     private float[] bestWeights = {};
-
     private float[] bestOutputs = {};
 
     /** The run's data carries the prior's scale, and {@code start} has the initial weights. */
     Trainer(TrainingRun run, Transformer start) {
         this.run = run;
         this.start = start;
-        settings = run.data().settings();
+        data = run.data();
+        progress = run.progress();
+        settings = data.settings();
+        training = settings.training();
         encoder = start.encoder();
-        epochSteps = ceilingOf(run.data().epochSize(), settings.training().batch());
-        steps = (int) Math.min(
-                (long) epochSteps * settings.training().epochs(),
-                requireNonNullElse(settings.training().maxSteps(), 1_000_000_000));
+        epochSteps = ceilingOf(data.epochSize(), training.batch());
+        steps = (int)
+                Math.min((long) epochSteps * training.epochs(), requireNonNullElse(training.maxSteps(), 1_000_000_000));
         // A short run should not spend longer on validation than on learning.
-        long affordable = Math.max((long) steps * settings.training().batch() / 2, LEAST_VALIDATION_WINDOWS);
+        long affordable = Math.max((long) steps * training.batch() / 2, LEAST_VALIDATION_WINDOWS);
         validation = run.validationWindows(affordable);
         budget = new StepBudget(settings, steps, validation.size());
     }
 
     FitResult train() {
         Compute compute = run.compute().get();
-        run.progress()
-                .log(Text.format(
-                        "training %,d parameters on %,d windows an epoch from %d symbols (%s)",
-                        start.weights().length,
-                        run.data().epochSize(),
-                        run.data().training().size(),
-                        compute));
-        TrainingState state = restore().orElseGet(this::untrained);
+        progress.log(Text.format(
+                "training %,d parameters on %,d windows an epoch from %d symbols (%s)",
+                start.weights().length, data.epochSize(), data.training().size(), compute));
+        TrainingState state = TrainingState.latest(run.checkpoints(), progress).orElseGet(this::untrained);
         try (var loaded = new LoadedNetwork(settings, state.weights(), compute)) {
             var learner = new Learner(loaded, run.seed());
             resume(state, learner);
-            Checkpoints checkpoints = run.checkpoints();
-            Runnable pause = () ->
-                    checkpoints.offer().accept(() -> state(loaded, learner).open(checkpoints.fingerprint()));
+            Runnable pause = () -> TrainingState.offer(run.checkpoints(), () -> state(loaded, learner));
             if (run.warmStart() != null && points.isEmpty()) {
                 validate(loaded, pause);
             }
-            while (validatedStep() < steps
-                    && staleEpochs() < settings.training().patience()) {
+            while (validatedStep() < steps && staleEpochs() < training.patience()) {
                 trainEpoch(learner, pause);
                 validate(loaded, pause);
             }
@@ -104,7 +97,7 @@ final class Trainer {
                 points, step, bestStep, step < budget.planned(), windowsTrained * 1e9 / trainingNanos);
         Transformer best = bestStep == 0 ? start : start.with(bestWeights);
         Windows few = Windows.sample(
-                run.data().validation(),
+                data.validation(),
                 Math.min(ATTENTION_WINDOWS, validation.size()),
                 Seeds.stream(run.seed(), "attention"));
         try (var loaded = new LoadedNetwork(settings, best.weights(), compute)) {
@@ -118,21 +111,15 @@ final class Trainer {
     private void trainEpoch(Learner learner, Runnable pause) {
         int epoch = validatedStep() / epochSteps;
         Windows windows = Windows.epoch(
-                run.data().training(),
-                settings.training().stride(),
-                start.hasPrior(),
-                Seeds.stream(run.seed(), "epoch", epoch));
+                data.training(), training.stride(), start.hasPrior(), Seeds.stream(run.seed(), "epoch", epoch));
         IntFunction<Learner.Examples> batches = learner.batches(windows, encoder);
         int end = (epoch + 1) * epochSteps;
         while (step < Math.min(end, steps)) {
             long began = System.nanoTime();
-            int at = (step - epoch * epochSteps) * settings.training().batch();
-            Windows batch = windows.slice(at, Math.min(at + settings.training().batch(), windows.size()));
+            int at = (step - epoch * epochSteps) * training.batch();
+            Windows batch = windows.slice(at, Math.min(at + training.batch(), windows.size()));
             learner.step(
-                    step,
-                    batch.size(),
-                    batches.apply(at),
-                    settings.training().optimizer().rate(step, steps));
+                    step, batch.size(), batches.apply(at), training.optimizer().rate(step, steps));
             step++;
             if (step % STEPS_BETWEEN_CHECKS == 0) {
                 epochLoss += finite(learner.takeLoss());
@@ -167,36 +154,17 @@ final class Trainer {
         addPoint(new LearningCurve.Point(step, trainLoss, loss));
         epochLoss = 0;
         if (trainLoss == null) {
-            run.progress().log(Text.format("the weights that it starts from have a validation loss of %.5f", loss));
+            progress.log(Text.format("the weights that it starts from have a validation loss of %.5f", loss));
             return;
         }
-        run.progress()
-                .log(Text.format(
-                        "epoch %d, step %d of %d: training loss %.5f, validation loss %.5f%s",
-                        ceilingOf(step, epochSteps), step, steps, trainLoss, loss, bestStep == step ? " (best)" : ""));
+        progress.log(Text.format(
+                "epoch %d, step %d of %d: training loss %.5f, validation loss %.5f%s",
+                ceilingOf(step, epochSteps), step, steps, trainLoss, loss, bestStep == step ? " (best)" : ""));
     }
 
     private void addPoint(LearningCurve.Point point) {
         points.add(point);
         run.curve().accept(point);
-    }
-
-    private Optional<TrainingState> restore() {
-        return run.checkpoints().latest().get().flatMap(bytes -> {
-            try (bytes) {
-                Optional<TrainingState> state =
-                        TrainingState.read(bytes, run.checkpoints().fingerprint());
-                run.progress()
-                        .log(
-                                state.map(found -> "resuming from step "
-                                                + found.position().step())
-                                        .orElse(
-                                                "starting over: bars in the job's range, or Barcast's checkpoint format, changed since the checkpoint"));
-                return state;
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
     }
 
     /** A new network on a prior outputs zeros, and so forecasts the prior. Its loss is the first one to beat. */
@@ -254,16 +222,15 @@ final class Trainer {
     }
 
     private void report(int validated) {
-        run.progress()
-                .report(
-                        "training",
-                        work(step, validatedStep() / epochSteps) + validated,
-                        work(steps, ceilingOf(steps, epochSteps)));
+        progress.report(
+                "training",
+                work(step, validatedStep() / epochSteps) + validated,
+                work(steps, ceilingOf(steps, epochSteps)));
     }
 
     /** Counted in forward passes of one window. */
     private long work(long stepsTaken, long validations) {
-        return StepBudget.STEP_COST * stepsTaken * settings.training().batch() + validations * validation.size();
+        return StepBudget.STEP_COST * stepsTaken * training.batch() + validations * validation.size();
     }
 
     private static int ceilingOf(int dividend, int divisor) {

@@ -2,12 +2,15 @@ package io.barcast.forecast.network;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.barcast.forecast.Checkpoints;
 import io.barcast.forecast.LearningCurve;
 import io.barcast.support.ChunkStream;
 import io.barcast.support.Json;
+import io.barcast.support.Progress;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,8 +50,31 @@ record TrainingState(
 
     private record Header(int format, String fingerprint, Position position, int[] lengths) {}
 
-    /** The bytes, made a chunk at a time. {@code fingerprint} stands for the data that the run learns from. */
-    InputStream open(String fingerprint) {
+    static void offer(Checkpoints checkpoints, Supplier<TrainingState> state) {
+        checkpoints.offer().accept(() -> state.get().open(checkpoints.fingerprint()));
+    }
+
+    /** Empty if there is no checkpoint, or if it was saved for other bars or in another format. */
+    static Optional<TrainingState> latest(Checkpoints checkpoints, Progress progress) {
+        return checkpoints.latest().get().flatMap(bytes -> {
+            try (var in = new DataInputStream(bytes)) {
+                Header header = Json.read(new String(in.readNBytes(in.readInt()), UTF_8), Header.class);
+                if (header.format() != FORMAT || !header.fingerprint().equals(checkpoints.fingerprint())) {
+                    progress.log(
+                            "starting over: bars in the job's range, or Barcast's checkpoint format, changed since the checkpoint");
+                    return Optional.empty();
+                }
+                TrainingState state = read(in, header);
+                progress.log("resuming from step " + state.position().step());
+                return Optional.of(state);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    /** The bytes, made a chunk at a time. */
+    private InputStream open(String fingerprint) {
         List<float[]> vectors = List.of(weights, optimizer.mean(), optimizer.square(), bestWeights, bestOutputs);
         int[] lengths = vectors.stream().mapToInt(vector -> vector.length).toArray();
         byte[] header =
@@ -72,19 +98,13 @@ record TrainingState(
         return new ChunkStream(parts);
     }
 
-    /** Empty if the state was saved for other data, or in another format. */
-    static Optional<TrainingState> read(InputStream bytes, String fingerprint) throws IOException {
-        var in = new DataInputStream(bytes);
-        Header header = Json.read(new String(in.readNBytes(in.readInt()), UTF_8), Header.class);
-        if (header.format() != FORMAT || !header.fingerprint().equals(fingerprint)) {
-            return Optional.empty();
-        }
+    private static TrainingState read(DataInputStream in, Header header) throws IOException {
         PrimitiveIterator.OfInt lengths = Arrays.stream(header.lengths()).iterator();
         float[] weights = readFloats(in, lengths.nextInt());
         var optimizer = new AdamW.State(readFloats(in, lengths.nextInt()), readFloats(in, lengths.nextInt()));
         float[] bestWeights = readFloats(in, lengths.nextInt());
         float[] bestOutputs = readFloats(in, lengths.nextInt());
-        return Optional.of(new TrainingState(header.position(), weights, optimizer, bestWeights, bestOutputs));
+        return new TrainingState(header.position(), weights, optimizer, bestWeights, bestOutputs);
     }
 
     private static float[] readFloats(DataInputStream in, int length) throws IOException {
