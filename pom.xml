@@ -310,6 +310,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.21.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <scope>test</scope>
@@ -418,6 +424,7 @@
         <version>${surefire.version}</version>
         <configuration>
           <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <barcast.archive>${project.build.directory}/${project.build.finalName}-${platform}.${archive.format}</barcast.archive>
           </systemPropertyVariables>
         </configuration>

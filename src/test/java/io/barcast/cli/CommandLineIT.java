@@ -1,12 +1,14 @@
 package io.barcast.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.barcast.market.Interval;
 import io.barcast.testing.Installation;
 import io.barcast.testing.Samples;
+import io.barcast.testing.Shown;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -133,7 +135,10 @@ class CommandLineIT {
 
         assertThat(demo.code()).as(demo.err()).isZero();
         assertThat(demo.out()).contains("generated", "Verdict", "barcast-demo.html");
-        assertThat(Installation.read(folder.resolve("barcast-demo.html")))
-                .contains("Generated data", "Equity after costs", "Forecasts for DEMO01");
+        String report = Installation.read(folder.resolve("barcast-demo.html"));
+        JsonNode result = barcast.run("jobs", "--json").json().at("/0/result");
+        assertThat(report).contains("Generated data", "Forecasts for DEMO01");
+        assertThat(Shown.last(Shown.in(report).line("Equity after costs", "buy and hold")))
+                .isCloseTo(result.path("buyAndHold").asDouble(), within(1e-6));
     }
 }

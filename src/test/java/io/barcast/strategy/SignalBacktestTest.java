@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.barcast.queue.Job;
 import io.barcast.report.Export;
 import io.barcast.testing.Samples;
+import io.barcast.testing.Shown;
 import io.barcast.testing.TestApp;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -43,8 +44,10 @@ class SignalBacktestTest {
         BacktestResult result = job.resultAs(BacktestResult.class);
         assertThat(result.sweep().get(0).netReturn()).isCloseTo(1.245 * 0.745 - 1, within(1e-12));
         assertThat(result.range()).isEqualTo(Samples.range("2024-01-01", "2024-01-05"));
-        assertThat(Samples.text(app.barcast.exports().export(job.id(), Export.REPORT)))
-                .contains("Too few trades to judge");
+        String report = Samples.text(app.barcast.exports().export(job.id(), Export.REPORT));
+        assertThat(report).contains("Too few trades to judge");
+        assertThat(Shown.in(report).tile("Net return")).isEqualTo("-7.25%");
+        assertThat(Shown.in(report).card("First trades").column("Net return")).containsExactly("+24.50%", "-25.50%");
     }
 
     @Test

@@ -2,11 +2,13 @@ package io.barcast.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.NightlySignal;
 import io.barcast.bars.Skipped;
+import io.barcast.forecast.LearningCurve;
 import io.barcast.forecast.Preset;
 import io.barcast.forecast.model.Recipe;
 import io.barcast.market.Bars;
@@ -22,6 +24,7 @@ import io.barcast.strategy.ForecastResult;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
 import io.barcast.testing.Samples;
+import io.barcast.testing.Shown;
 import io.barcast.testing.TestApp;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -32,6 +35,7 @@ import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.assertj.core.util.DoubleComparator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -207,20 +211,28 @@ class ModelJobsTest {
         ingest(Preset.HELIOS);
         Job trained = train(Preset.HELIOS, Recipe.ROBUST);
 
-        assertThat(report(trained)).contains("Loss by step");
-        assertThat(report(app.run("kind: forecast\nmodel: m"))).contains("Forecasts for A");
-        assertThat(report(app.run("kind: backtest\nmodel: m")))
-                .contains("Equity after costs", "Forecasts for A", "% band");
+        Job forecast = app.run("kind: forecast\nmodel: m");
+        Job backtest = app.run("kind: backtest\nmodel: m");
+
+        assertThat(report(trained).line("Loss by step", "validation"))
+                .isNotEmpty()
+                .isEqualTo(trained.resultAs(TrainResult.class).curve().stream().map(LearningCurve.Point::validationLoss).toList());
+        List<Double> prices = forecast.resultAs(ForecastResult.class).forecasts().get(0).values();
+        assertThat(report(forecast).bandEnd("Forecasts for A", "90% band"))
+                .usingElementComparator(new DoubleComparator(1e-6))
+                .containsExactly(prices.get(0), Shown.last(prices));
+        assertThat(Shown.last(report(backtest).line("Equity after costs", "buy and hold")))
+                .isCloseTo(backtest.resultAs(BacktestResult.class).buyAndHold(), within(1e-6));
         assertThatThrownBy(() -> app.barcast.exports().export(trained.id(), Export.TRADES))
                 .hasMessageContaining("has no trades");
     }
 
-    private String report(Job job) {
+    private Shown report(Job job) {
         String page = Samples.text(app.barcast.exports().export(job.id(), Export.REPORT));
         assertThat(page.replace("<script>" + Assets.CHARTS.text() + "</script>", ""))
                 .doesNotContain("NaN", "NOT_FOUND", "http:", "https:", "<script")
                 .contains("&quot;kind&quot;");
-        return page;
+        return Shown.in(page);
     }
 
     private static Stream<Map<String, String>> upTo(LocalDate day, String column, List<Map<String, String>> rows) {

@@ -1,13 +1,18 @@
 package io.barcast.web;
 
+import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
 import io.barcast.bars.BarExports;
 import io.barcast.market.Interval;
+import io.barcast.support.Json;
+import io.barcast.support.Text;
 import io.barcast.testing.Installation;
 import io.barcast.testing.Samples;
+import io.barcast.testing.Shown;
 import io.barcast.testing.TestDatabases;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,8 +20,11 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +39,7 @@ class DashboardIT {
 
     private Browser browser;
     private String url;
+    private String token;
 
     @Test
     void anOperatorGoesFromAFileOfBarsToAVerdict() throws IOException {
@@ -40,12 +49,14 @@ class DashboardIT {
             barcast.environment.putAll(TestDatabases.create());
             url = barcast.serve(Map.of()).url();
 
-            signIn(Files.readString(barcast.home().resolve("token")).strip());
+            token = Files.readString(barcast.home().resolve("token")).strip();
+            signIn();
             previewAndLoadBars();
             train("\"maxSteps\": 30");
             browser.expect("Trained helios@1");
+            JsonNode scores = result().path("validation");
             browser.press("Open the model");
-            browser.expect("Attention", "Layer 2");
+            browser.expect("Layer 2", Text.format("%.4f×", scores.path("pinball").asDouble() / scores.path("seasonalPinball").asDouble()));
             assertThat(browser.charts()).isEqualTo(2);
 
             forecast();
@@ -71,7 +82,13 @@ class DashboardIT {
         }
     }
 
-    private void signIn(String token) {
+    /** What the API says of the job whose page is open. */
+    private JsonNode result() {
+        String id = browser.driver.getCurrentUrl().replaceFirst(".*/", "");
+        return Json.read(given().header("Authorization", "Bearer " + token).get(url + "/api/v1/jobs/" + id).asString(), JsonNode.class).path("result");
+    }
+
+    private void signIn() {
         browser.driver.get(url + "/data");
 
         browser.type("token", token + Keys.ENTER);
@@ -119,7 +136,9 @@ class DashboardIT {
         browser.expect("among 1 symbol", "Forecasts for A");
         assertThat(browser.charts()).isEqualTo(1);
         browser.find(".plot").sendKeys(Keys.END);
-        browser.expect("+6 bars", "90% band: ");
+        JsonNode prices = result().at("/forecasts/0/values");
+        var cents = new DecimalFormat("#,##0.##", DecimalFormatSymbols.getInstance(Locale.US));
+        browser.expect("+6 bars", "90% band: " + cents.format(prices.get(0).asDouble()) + " to " + cents.format(prices.get(prices.size() - 1).asDouble()));
     }
 
     /** Returns the job's id. */
@@ -130,7 +149,10 @@ class DashboardIT {
         browser.type("rules.threshold", "0");
         browser.press("Submit");
         browser.press("Open the backtest");
-        browser.expect("Too few trades to judge", "Equity after costs");
+        browser.expect("Too few trades to judge");
+        Shown page = Shown.in(browser.driver.getPageSource());
+        assertThat(page.tile("Net return")).isEqualTo(Text.change(result().at("/sweep/0/netReturn").asDouble()));
+        assertThat(page.tile("Trades")).isEqualTo(result().at("/sweep/0/trades").asText());
         assertThat(browser.charts()).isEqualTo(6);
         String id = browser.driver.getCurrentUrl().replaceFirst(".*/", "");
         browser.press("All trades");

@@ -1,8 +1,14 @@
 package io.barcast.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import io.barcast.backtest.BacktestReport;
+import io.barcast.backtest.Conclusion;
 import io.barcast.backtest.NightlySignal;
+import io.barcast.forecast.Provenance;
+import io.barcast.forecast.Scores;
+import io.barcast.queue.Job;
 import io.barcast.queue.JobLogs;
 import io.barcast.queue.Lease;
 import io.barcast.report.BacktestView;
@@ -10,21 +16,27 @@ import io.barcast.report.Export;
 import io.barcast.report.html.Phrase;
 import io.barcast.strategy.BacktestResult;
 import io.barcast.strategy.ForecastResult;
+import io.barcast.strategy.LiveRecord;
 import io.barcast.strategy.NightlyForecast;
 import io.barcast.support.Text;
 import io.barcast.testing.Samples;
+import io.barcast.testing.Shown;
 import io.barcast.testing.TestApp;
 import io.barcast.testing.TestDatabases;
 import java.net.http.HttpResponse;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -162,6 +174,75 @@ class PagesTest {
     }
 
     @Test
+    void aBacktestsPageAndReportShowItsStoredFigures() {
+        Job job = app.barcast.jobs().get(jobs.backtest());
+        BacktestResult result = job.resultAs(BacktestResult.class);
+        BacktestReport.Row row = BacktestView.featured(result.sweep());
+        int place = result.sweep().indexOf(row);
+        List<String> firstReturns = app.export(job, Export.TRADES).stream()
+                .filter(trade -> Double.parseDouble(trade.get("ratio")) == row.ratio())
+                .limit(10)
+                .map(trade -> Text.change(Double.parseDouble(trade.get("netReturn"))))
+                .toList();
+
+        for (String html : List.of(operator.read("/backtests/" + job.id()), report(job.id()))) {
+            Shown page = Shown.in(html);
+            assertThat(page.tile("Net return")).isEqualTo(Text.change(row.netReturn()));
+            assertThat(page.tile("Control")).isEqualTo(Text.change(row.control().medianReturn()));
+            assertThat(Shown.last(page.line("Equity after costs", "signals"))).isCloseTo(row.netReturn(), within(1e-6));
+            assertThat(Shown.last(page.line("Equity after costs", "buy and hold"))).isCloseTo(result.buyAndHold(), within(1e-6));
+            assertThat(Collections.min(page.line("Drawdown", "signals"))).isCloseTo(-row.maxDrawdown(), within(1e-6));
+            assertThat(page.line("Net return by cost", Conclusion.ratioName(row.ratio())))
+                    .isEqualTo(row.byCost().stream().map(BacktestReport.CostPoint::netReturn).toList());
+            assertThat(page.card("Ratio sweep").column("Trades"))
+                    .isEqualTo(result.sweep().stream().map(one -> Text.format("%,d", one.trades())).toList());
+            assertThat(page.card("Ensemble").column("What it adds"))
+                    .isEqualTo(result.ensemble().members().stream().map(member -> Text.change(member.contribution().get(place))).toList());
+            assertThat(page.card("How good").column("Loss against seasonal"))
+                    .containsExactly(againstSeasonal(result.forecast()), againstSeasonal(result.heldOutForecast()));
+            assertThat(page.card("Returns by symbol").column("Net at " + Conclusion.ratioName(row.ratio())))
+                    .isEqualTo(result.symbols().stream().map(symbol -> Text.change(symbol.netReturn().get(place))).toList());
+            assertThat(page.card("First trades").column("Net return")).hasSize(10).isEqualTo(firstReturns);
+        }
+    }
+
+    private static String againstSeasonal(Scores scores) {
+        return Text.format("%.4f×", scores.pinball() / scores.seasonalPinball());
+    }
+
+    @Test
+    void aForecastsPageShowsTheLiveRecordsFigures() {
+        LiveRecord record = app.barcast.forecasts().liveRecord("daily");
+        Shown live = Shown.in(operator.read("/forecasts/" + jobs.forecast())).card("Live record of daily");
+
+        assertThat(live.tile("Paper trading")).isEqualTo(Text.change(record.paperTrading().netReturn()));
+        assertThat(live.tile("Loss against seasonal")).isEqualTo(againstSeasonal(record.scores()));
+        assertThat(live.tile("Drift")).isEqualTo(Text.format("%+.3f", record.drift()));
+        assertThat(live.line("Each night's loss", "model"))
+                .isNotEmpty()
+                .isEqualTo(record.days().stream().map(LiveRecord.Day::relativeLoss).toList());
+    }
+
+    @Test
+    void aVersionsPagesShowWhatItsTrainingRecorded() {
+        Provenance trained = app.barcast.models().get("daily@1").provenance();
+        Scores scores = trained.validation();
+        Shown version = Shown.in(operator.read("/models/daily/1"));
+
+        assertThat(version.tile("Loss against seasonal")).isEqualTo(againstSeasonal(scores));
+        assertThat(version.shares("By channel", "Layer 2"))
+                .isEqualTo(Arrays.stream(trained.attention().byChannel().get(1)).mapToObj(share -> Text.format("%.1f", 100 * share)).toList());
+        assertThat(version.card("Validation by symbol").column("Loss against seasonal"))
+                .isNotEmpty()
+                .isEqualTo(new TreeMap<>(trained.validationBySymbol()).values().stream().map(PagesTest::againstSeasonal).toList());
+        assertThat(version.line("Calibration error", "daily@1"))
+                .isEqualTo(Shown.in(operator.read("/models/daily")).line("Calibration error", "version 1"))
+                .isEqualTo(IntStream.range(0, scores.quantiles().size())
+                        .mapToObj(i -> scores.coverage().get(i) - scores.quantiles().get(i))
+                        .toList());
+    }
+
+    @Test
     void pagesOfTradesHoldEveryTradeOfTheirRatioOnce() {
         List<String> entries = new ArrayList<>();
         Optional<String> next = Optional.of("/backtests/" + jobs.backtest() + "/trades?ratio=0");
@@ -213,7 +294,6 @@ class PagesTest {
     void versionsStandSideBySideAndArePromotedAndRolledBack() {
         assertThat(text(operator.read("/models/daily")))
                 .containsSubsequence("Forecasts use daily@2", "Side by side", "dropout 0 0.1", "Calibration error");
-        assertThat(text(operator.read("/models/daily/1"))).contains("Attention", "Layer 2", "Validation by symbol");
 
         assertThat(text(operator.submit("/models/daily/1/promote").body()))
                 .contains("Forecasts use daily@1", "promoted by hand");
