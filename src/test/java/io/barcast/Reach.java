@@ -6,6 +6,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaStaticInitializer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -15,7 +17,8 @@ import java.util.stream.Stream;
 
 /**
  * The methods that can run, starting from every method of some classes, by rapid type analysis: a call reaches each
- * override in a class that something has constructed. A lambda's body counts as part of the method that holds it.
+ * override in a class that something has constructed. A lambda's body counts as part of the method that holds it, unless
+ * that method returns one of our own interfaces: then it waits for a call of that interface.
  */
 final class Reach {
     private final JavaClasses classes;
@@ -31,6 +34,7 @@ final class Reach {
             while (!unread.isEmpty()) {
                 follow(unread.remove());
             }
+            List.copyOf(callers.keySet()).forEach(this::follow);
             List.copyOf(callers.keySet()).stream()
                     .filter(JavaCodeUnit::isConstructor)
                     .forEach(this::addOverrides);
@@ -41,7 +45,7 @@ final class Reach {
     List<String> pathTo(String prefix) {
         Deque<String> path = new ArrayDeque<>();
         callers.keySet().stream()
-                .flatMap(unit -> unit.getAccessesFromSelf().stream())
+                .flatMap(unit -> accesses(unit).stream())
                 .filter(access -> access.getTargetOwner().getName().startsWith(prefix))
                 .findFirst()
                 .ifPresent(access -> {
@@ -55,8 +59,26 @@ final class Reach {
         return List.copyOf(path);
     }
 
+    private List<JavaAccess<?>> accesses(JavaCodeUnit unit) {
+        JavaClass owner = unit.getOwner();
+        boolean needsInstance =
+                unit.isMethod() && !owner.isInterface() && !unit.getModifiers().contains(JavaModifier.STATIC);
+        if (needsInstance && owner.getConstructors().stream().noneMatch(callers::containsKey)) {
+            return List.of();
+        }
+        JavaClass made = unit instanceof JavaStaticInitializer ? owner : unit.getRawReturnType();
+        boolean waits = made.isInterface()
+                && classes.contain(made.getName())
+                && made.getMethods().stream()
+                        .noneMatch(method ->
+                                method.getModifiers().contains(JavaModifier.ABSTRACT) && callers.containsKey(method));
+        return unit.getAccessesFromSelf().stream()
+                .filter(access -> !(waits && access.isDeclaredInLambda()))
+                .toList();
+    }
+
     private void follow(JavaCodeUnit unit) {
-        for (JavaAccess<?> access : unit.getAccessesFromSelf()) {
+        for (JavaAccess<?> access : accesses(unit)) {
             access.getTargetOwner().getStaticInitializer().ifPresent(initializer -> add(initializer, unit));
             if (access.getTarget() instanceof AccessTarget.CodeUnitAccessTarget target) {
                 target.resolveMember().ifPresent(called -> add(called, unit));

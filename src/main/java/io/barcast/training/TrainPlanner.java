@@ -92,7 +92,7 @@ public final class TrainPlanner {
         if (fromRecipe != toRecipe) {
             return Optional.of("was trained by the " + fromRecipe.label() + " recipe");
         }
-        return toRecipe.kind().whyNoWarmStart(from, to);
+        return Recipe.kindOf(toRecipe).whyNoWarmStart(from, to);
     }
 
     private String warmStart(String name, Hyperparameters settings, Recipe recipe, Splits splits) {

@@ -24,6 +24,7 @@ import io.barcast.forecast.Threshold;
 import io.barcast.forecast.TrainingRun;
 import io.barcast.forecast.TrainingSet;
 import io.barcast.forecast.model.ModelCard;
+import io.barcast.forecast.model.Recipe;
 import io.barcast.market.Bars;
 import io.barcast.queue.JobContext;
 import io.barcast.queue.JobType;
@@ -96,7 +97,7 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
                 context.progress(),
                 point -> curves.add(context.lease(), point),
                 new Checkpoints(loaded.fingerprint(), context.checkpoint()::open, context.checkpoint()::offer));
-        FitResult fit = plan.recipe().kind().fit(run);
+        FitResult fit = Recipe.kindOf(plan.recipe()).fit(run);
         Forecaster.Saved saved = fit.forecaster().save();
 
         Scorecard scorecard = Scorecard.of(

@@ -58,7 +58,10 @@ public record Shown(Element html) {
     }
 
     private static List<Double> numbers(JsonNode array) {
-        return array.valueStream().filter(JsonNode::isNumber).map(JsonNode::asDouble).toList();
+        return array.valueStream()
+                .filter(JsonNode::isNumber)
+                .map(JsonNode::asDouble)
+                .toList();
     }
 
     private static JsonNode named(JsonNode array, String name) {
@@ -72,6 +75,7 @@ public record Shown(Element html) {
         return html.select(selector).stream()
                 .filter(element -> element.text().startsWith(words))
                 .findFirst()
-                .orElseThrow(() -> new AssertionError(words + " is not among " + html.select(selector).eachText()));
+                .orElseThrow(() -> new AssertionError(
+                        words + " is not among " + html.select(selector).eachText()));
     }
 }

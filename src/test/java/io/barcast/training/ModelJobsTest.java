@@ -216,8 +216,11 @@ class ModelJobsTest {
 
         assertThat(report(trained).line("Loss by step", "validation"))
                 .isNotEmpty()
-                .isEqualTo(trained.resultAs(TrainResult.class).curve().stream().map(LearningCurve.Point::validationLoss).toList());
-        List<Double> prices = forecast.resultAs(ForecastResult.class).forecasts().get(0).values();
+                .isEqualTo(trained.resultAs(TrainResult.class).curve().stream()
+                        .map(LearningCurve.Point::validationLoss)
+                        .toList());
+        List<Double> prices =
+                forecast.resultAs(ForecastResult.class).forecasts().get(0).values();
         assertThat(report(forecast).bandEnd("Forecasts for A", "90% band"))
                 .usingElementComparator(new DoubleComparator(1e-6))
                 .containsExactly(prices.get(0), Shown.last(prices));

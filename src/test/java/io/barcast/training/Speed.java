@@ -113,7 +113,7 @@ public final class Speed {
             }
         });
         try {
-            Recipe.ROBUST.kind().fit(Runs.of(data, 1, compute, point -> {}, afterEachStep));
+            Recipe.kindOf(Recipe.ROBUST).fit(Runs.of(data, 1, compute, point -> {}, afterEachStep));
             throw new IllegalStateException("too few bars for " + steps + " steps");
         } catch (Enough e) {
             // A GPU works behind the host, so there only the mean over many steps tells its speed.

@@ -56,7 +56,12 @@ class DashboardIT {
             browser.expect("Trained helios@1");
             JsonNode scores = result().path("validation");
             browser.press("Open the model");
-            browser.expect("Layer 2", Text.format("%.4f×", scores.path("pinball").asDouble() / scores.path("seasonalPinball").asDouble()));
+            browser.expect(
+                    "Layer 2",
+                    Text.format(
+                            "%.4f×",
+                            scores.path("pinball").asDouble()
+                                    / scores.path("seasonalPinball").asDouble()));
             assertThat(browser.charts()).isEqualTo(2);
 
             forecast();
@@ -85,7 +90,12 @@ class DashboardIT {
     /** What the API says of the job whose page is open. */
     private JsonNode result() {
         String id = browser.driver.getCurrentUrl().replaceFirst(".*/", "");
-        return Json.read(given().header("Authorization", "Bearer " + token).get(url + "/api/v1/jobs/" + id).asString(), JsonNode.class).path("result");
+        return Json.read(
+                        given().header("Authorization", "Bearer " + token)
+                                .get(url + "/api/v1/jobs/" + id)
+                                .asString(),
+                        JsonNode.class)
+                .path("result");
     }
 
     private void signIn() {
@@ -138,7 +148,10 @@ class DashboardIT {
         browser.find(".plot").sendKeys(Keys.END);
         JsonNode prices = result().at("/forecasts/0/values");
         var cents = new DecimalFormat("#,##0.##", DecimalFormatSymbols.getInstance(Locale.US));
-        browser.expect("+6 bars", "90% band: " + cents.format(prices.get(0).asDouble()) + " to " + cents.format(prices.get(prices.size() - 1).asDouble()));
+        browser.expect(
+                "+6 bars",
+                "90% band: " + cents.format(prices.get(0).asDouble()) + " to "
+                        + cents.format(prices.get(prices.size() - 1).asDouble()));
     }
 
     /** Returns the job's id. */
@@ -151,7 +164,8 @@ class DashboardIT {
         browser.press("Open the backtest");
         browser.expect("Too few trades to judge");
         Shown page = Shown.in(browser.driver.getPageSource());
-        assertThat(page.tile("Net return")).isEqualTo(Text.change(result().at("/sweep/0/netReturn").asDouble()));
+        assertThat(page.tile("Net return"))
+                .isEqualTo(Text.change(result().at("/sweep/0/netReturn").asDouble()));
         assertThat(page.tile("Trades")).isEqualTo(result().at("/sweep/0/trades").asText());
         assertThat(browser.charts()).isEqualTo(6);
         String id = browser.driver.getCurrentUrl().replaceFirst(".*/", "");

@@ -190,19 +190,30 @@ class PagesTest {
             assertThat(page.tile("Net return")).isEqualTo(Text.change(row.netReturn()));
             assertThat(page.tile("Control")).isEqualTo(Text.change(row.control().medianReturn()));
             assertThat(Shown.last(page.line("Equity after costs", "signals"))).isCloseTo(row.netReturn(), within(1e-6));
-            assertThat(Shown.last(page.line("Equity after costs", "buy and hold"))).isCloseTo(result.buyAndHold(), within(1e-6));
+            assertThat(Shown.last(page.line("Equity after costs", "buy and hold")))
+                    .isCloseTo(result.buyAndHold(), within(1e-6));
             assertThat(Collections.min(page.line("Drawdown", "signals"))).isCloseTo(-row.maxDrawdown(), within(1e-6));
             assertThat(page.line("Net return by cost", Conclusion.ratioName(row.ratio())))
-                    .isEqualTo(row.byCost().stream().map(BacktestReport.CostPoint::netReturn).toList());
+                    .isEqualTo(row.byCost().stream()
+                            .map(BacktestReport.CostPoint::netReturn)
+                            .toList());
             assertThat(page.card("Ratio sweep").column("Trades"))
-                    .isEqualTo(result.sweep().stream().map(one -> Text.format("%,d", one.trades())).toList());
+                    .isEqualTo(result.sweep().stream()
+                            .map(one -> Text.format("%,d", one.trades()))
+                            .toList());
             assertThat(page.card("Ensemble").column("What it adds"))
-                    .isEqualTo(result.ensemble().members().stream().map(member -> Text.change(member.contribution().get(place))).toList());
+                    .isEqualTo(result.ensemble().members().stream()
+                            .map(member -> Text.change(member.contribution().get(place)))
+                            .toList());
             assertThat(page.card("How good").column("Loss against seasonal"))
                     .containsExactly(againstSeasonal(result.forecast()), againstSeasonal(result.heldOutForecast()));
             assertThat(page.card("Returns by symbol").column("Net at " + Conclusion.ratioName(row.ratio())))
-                    .isEqualTo(result.symbols().stream().map(symbol -> Text.change(symbol.netReturn().get(place))).toList());
-            assertThat(page.card("First trades").column("Net return")).hasSize(10).isEqualTo(firstReturns);
+                    .isEqualTo(result.symbols().stream()
+                            .map(symbol -> Text.change(symbol.netReturn().get(place)))
+                            .toList());
+            assertThat(page.card("First trades").column("Net return"))
+                    .hasSize(10)
+                    .isEqualTo(firstReturns);
         }
     }
 
@@ -215,12 +226,14 @@ class PagesTest {
         LiveRecord record = app.barcast.forecasts().liveRecord("daily");
         Shown live = Shown.in(operator.read("/forecasts/" + jobs.forecast())).card("Live record of daily");
 
-        assertThat(live.tile("Paper trading")).isEqualTo(Text.change(record.paperTrading().netReturn()));
+        assertThat(live.tile("Paper trading"))
+                .isEqualTo(Text.change(record.paperTrading().netReturn()));
         assertThat(live.tile("Loss against seasonal")).isEqualTo(againstSeasonal(record.scores()));
         assertThat(live.tile("Drift")).isEqualTo(Text.format("%+.3f", record.drift()));
         assertThat(live.line("Each night's loss", "model"))
                 .isNotEmpty()
-                .isEqualTo(record.days().stream().map(LiveRecord.Day::relativeLoss).toList());
+                .isEqualTo(
+                        record.days().stream().map(LiveRecord.Day::relativeLoss).toList());
     }
 
     @Test
@@ -231,14 +244,18 @@ class PagesTest {
 
         assertThat(version.tile("Loss against seasonal")).isEqualTo(againstSeasonal(scores));
         assertThat(version.shares("By channel", "Layer 2"))
-                .isEqualTo(Arrays.stream(trained.attention().byChannel().get(1)).mapToObj(share -> Text.format("%.1f", 100 * share)).toList());
+                .isEqualTo(Arrays.stream(trained.attention().byChannel().get(1))
+                        .mapToObj(share -> Text.format("%.1f", 100 * share))
+                        .toList());
         assertThat(version.card("Validation by symbol").column("Loss against seasonal"))
                 .isNotEmpty()
-                .isEqualTo(new TreeMap<>(trained.validationBySymbol()).values().stream().map(PagesTest::againstSeasonal).toList());
+                .isEqualTo(new TreeMap<>(trained.validationBySymbol())
+                        .values().stream().map(PagesTest::againstSeasonal).toList());
         assertThat(version.line("Calibration error", "daily@1"))
                 .isEqualTo(Shown.in(operator.read("/models/daily")).line("Calibration error", "version 1"))
                 .isEqualTo(IntStream.range(0, scores.quantiles().size())
-                        .mapToObj(i -> scores.coverage().get(i) - scores.quantiles().get(i))
+                        .mapToObj(i ->
+                                scores.coverage().get(i) - scores.quantiles().get(i))
                         .toList());
     }
 

@@ -88,7 +88,7 @@ public record ModelCard(
     }
 
     public Forecaster load(Safetensors weights) {
-        return recipe.kind().load(settings, state, weights);
+        return Recipe.kindOf(recipe).load(settings, state, weights);
     }
 
     /** Prepares at least {@link Hyperparameters#leastHistory} bars as they were prepared in training. */

@@ -13,22 +13,19 @@ import io.barcast.support.Labelled;
 /** How a model is made. This is where a kind of {@link Forecaster} is registered. */
 public enum Recipe implements Labelled {
     /** The transformer, on inputs scaled within the window, corrects a prior. */
-    ROBUST(new TransformerKind(new PriorKind())),
+    ROBUST,
     /** The transformer alone, on the reports' z-scores. */
-    PAPER(new TransformerKind(null));
+    PAPER;
 
     /** Section 3.4 of the NOVA report. */
     private static final String DAILY_CLEANING = "{\"dropZeroVolume\": true, \"fillDays\": 3, \"dropHalfDays\": true}";
 
-    @SuppressWarnings("ImmutableEnumChecker") // A kind has no state.
-    private final Forecaster.Kind kind;
-
-    Recipe(Forecaster.Kind kind) {
-        this.kind = kind;
-    }
-
-    public Forecaster.Kind kind() {
-        return kind;
+    /** Static, since a native build keeps every method of the types that a JSON value's fields and getters name. */
+    public static Forecaster.Kind kindOf(Recipe recipe) {
+        return switch (recipe) {
+            case ROBUST -> new TransformerKind(new PriorKind());
+            case PAPER -> new TransformerKind(null);
+        };
     }
 
     /** The paper recipe includes the daily reports' cleaning. */

@@ -45,7 +45,7 @@ class RecipeTest {
         @Override
         public int getAsInt() {
             Hyperparameters settings = Preset.HELIOS.defaults();
-            Forecaster.Kind kind = Recipe.PAPER.kind();
+            Forecaster.Kind kind = Recipe.kindOf(Recipe.PAPER);
             assertThat(kind.whyNoWarmStart(settings, settings)).isEmpty();
             return kind.load(settings, null, UntrainedNetwork.file(settings))
                     .save()

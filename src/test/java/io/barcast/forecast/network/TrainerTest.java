@@ -51,7 +51,7 @@ class TrainerTest {
         var data = new TrainingSet(settings, Splits.resolve(null, null, market.range()), false, List.of());
         Stream.of("A", "B", "C").map(market::bars).forEach(data::add);
         heard.clear();
-        return recipe.kind().fit(Runs.of(data, seed, Runs.TWO_THREADS, heard::add, checkpoints));
+        return Recipe.kindOf(recipe).fit(Runs.of(data, seed, Runs.TWO_THREADS, heard::add, checkpoints));
     }
 
     @ParameterizedTest
