@@ -136,7 +136,7 @@ public final class BarFiles {
         throw new InvalidInputException(
                 field,
                 several || refusals.size() > 1
-                        ? reasons + ".\n" + rest + "The files load together, so the good ones were left out too."
+                        ? reasons + ".\n" + rest + "The files load together, so any good ones were left out too."
                         : reasons);
     }
 }

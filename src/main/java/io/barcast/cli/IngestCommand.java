@@ -26,13 +26,13 @@ import picocli.CommandLine.Spec;
             "barcast ingest bars/ --dry-run    # how each file would be read",
             "barcast ingest bars/",
             "barcast ingest prices.csv --symbol ACME --zone UTC",
-            "barcast ingest                    # what is new in the inbox and the table"
+            "barcast ingest                    # what is new in the nightly sources"
         })
 final class IngestCommand extends SessionCommand {
     @Parameters(
             paramLabel = "PATH",
             arity = "0..*",
-            description = "CSV, TSV, gzip, zip or Parquet; all load, or none. Default: the configured inbox and table.")
+            description = "CSV, TSV, gzip, zip or Parquet; all load, or none. Default: the nightly sources.")
     List<Path> paths = List.of();
 
     @Option(
@@ -93,7 +93,7 @@ final class IngestCommand extends SessionCommand {
     @Nullable
     Boolean dryRun;
 
-    @Option(names = "--full", description = "Read the configured inbox and table from their start.")
+    @Option(names = "--full", description = "Read the nightly sources from their start.")
     @Nullable
     Boolean full;
 

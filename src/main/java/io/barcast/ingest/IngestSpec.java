@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Loads the files that were submitted with the job, or without any, the sources that the operator has configured. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(
-        description = "Loads the files that are uploaded with it; without any, the operator's inbox and table.",
+        description = "Loads the files that are uploaded with it; without any, the operator's nightly sources.",
         requiredProperties = "kind")
 public record IngestSpec(
         JobKind kind,
@@ -59,7 +59,7 @@ public record IngestSpec(
         @Schema(description = "Shows how each file would be read, and stores nothing.") @Nullable
         Boolean dryRun,
 
-        @Schema(description = "Reads the operator's inbox and table from their start.") @Nullable
+        @Schema(description = "Reads the operator's nightly sources from their start.") @Nullable
         Boolean full,
 
         @Schema(description = "Labels the bars as generated, which keeps them apart from real ones.") @Nullable

@@ -15,7 +15,7 @@ import io.barcast.support.Text;
 import java.util.List;
 import java.util.Optional;
 
-/** Loads a job's files, all or none; without files, whatever is new in the operator's inbox and table. */
+/** Loads a job's files, all or none; without files, whatever is new in the operator's sources. */
 public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResult> {
     public static final JobType<IngestSpec, IngestSpec, IngestResult> TYPE = new JobType<>(
             IngestSpec.KIND,

@@ -121,7 +121,7 @@ class PackingTest {
         assertThatThrownBy(() -> rows(zip))
                 .hasMessageStartingWith("dateOrder: upload/b.csv is empty.\nupload/d.csv does not show")
                 .hasMessageContaining("upload/e.parquet is not a whole")
-                .hasMessageEndingWith("the good ones were left out too.");
+                .hasMessageEndingWith("any good ones were left out too.");
     }
 
     @Test
