@@ -3,6 +3,7 @@ package io.barcast.ingest;
 import io.barcast.barfile.BarFiles;
 import io.barcast.barfile.Folders;
 import io.barcast.bars.BarLoader;
+import io.barcast.bars.CalendarStore;
 import io.barcast.queue.JobContext;
 import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
@@ -12,26 +13,30 @@ import io.barcast.support.Progress;
 import io.barcast.support.Source;
 import io.barcast.support.Text;
 import java.util.List;
+import java.util.Optional;
 
-/** Loads a job's files, all or none; without files, whatever is new in the operator's inbox and table. */
+/** Loads a job's files, all or none; without files, whatever is new in the operator's sources. */
 public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResult> {
     public static final JobType<IngestSpec, IngestSpec, IngestResult> TYPE = new JobType<>(
             IngestSpec.KIND,
             IngestSpec.class,
             IngestSpec.class,
             IngestResult.class,
-            (jdbi, environment) -> new IngestTask(new Feeds(environment)));
+            (jdbi, environment) -> new IngestTask(new Feeds(environment), new CalendarStore(jdbi)));
 
     private static final String DRY_RUN = "dry_run";
 
     private final Feeds feeds;
+    private final CalendarStore calendars;
 
-    IngestTask(Feeds feeds) {
+    IngestTask(Feeds feeds, CalendarStore calendars) {
+        this.calendars = calendars;
         this.feeds = feeds;
     }
 
     @Override
     public IngestSpec plan(IngestSpec spec, List<Source> files) {
+        Optional.ofNullable(spec.calendar()).ifPresent(calendars::forReading);
         if (files.isEmpty()) {
             feeds.requireAny();
             InvalidInputException.require(
@@ -89,6 +94,7 @@ public final class IngestTask implements Task<IngestSpec, IngestSpec, IngestResu
             progress.log(Folders.describePassedOver(result.passedOver()));
         }
         result.notes().forEach(progress::log);
+        result.findings().lines().forEach(progress::log);
         result.rescaled().forEach(rescaled -> progress.log(rescaled.toString()));
         progress.log(Text.format(
                 "read %,d rows from %d files%s",

@@ -196,7 +196,7 @@ public final class BacktestView {
                 "First trades at " + Conclusion.ratioName(row().ratio()),
                 TradeViews.grid(
                         page.trades(),
-                        result.interval(),
+                        result,
                         this::tradesOf,
                         trade -> Addresses.trade(job.id(), page.positionOf(trade))),
                 Links.buttons(

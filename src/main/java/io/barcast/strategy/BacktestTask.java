@@ -32,6 +32,7 @@ import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.support.Source;
+import io.barcast.training.ModelInputs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -89,6 +90,12 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
         boolean generated = selection.anyGenerated() || (model != null && model.generated());
         List<String> notes = notes(plan, generated);
         notes.addAll(advisers.notes(selection.usedSymbols()));
+        List<StoredSeries> read = new ArrayList<>(all);
+        read.addAll(new ReferenceSeries(stores.bars()).ofGates(strategy));
+        notes.addAll(
+                model == null
+                        ? stores.bars().health().notes(read, range, 0)
+                        : ModelInputs.healthNotes(stores.bars(), model.card(), read, range));
 
         Interval interval = all.get(0).interval();
         var engine = new Engine(strategy, all.get(0).clock(), range, Engine.USUAL_CAPITAL, all.size());
@@ -121,6 +128,8 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
                 plan.model(),
                 plan.versions(),
                 interval,
+                selection.calendar().name(),
+                selection.calendar().zone().getId(),
                 range,
                 model == null ? null : model.scorecard().scores(),
                 model == null ? null : model.scorecard().scoresOf(model.card().heldOut()),

@@ -21,9 +21,11 @@ import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Source;
+import io.barcast.training.ModelInputs;
 import io.barcast.training.ModelVersion;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -84,7 +86,8 @@ public final class ForecastTask implements Task<ForecastSpec, ForecastPlan, Fore
         ModelVersion model = stores.models().find(plan.model());
         LocalDate asOf = plan.asOf();
         TradingRules strategy = plan.rules();
-        Gates gates = new ReferenceSeries(stores.bars()).gates(strategy, asOf, /* tonight= */ true);
+        Gates gates =
+                new ReferenceSeries(stores.bars(), model.card().calendar()).gates(strategy, asOf, /* tonight= */ true);
         SymbolSelection selection = SymbolSelection.forModels(stores.bars(), List.of(model.card()), plan.symbols());
         var forecasts = new JobForecasts(stores, context, /* reuse= */ false);
         SortedMap<String, ForecastRun> runs = forecast(plan, selection, forecasts);
@@ -102,6 +105,10 @@ public final class ForecastTask implements Task<ForecastSpec, ForecastPlan, Fore
         if (live) {
             settlement.prepare(context.progress());
         }
+        List<StoredSeries> read = new ArrayList<>(selection.series());
+        read.addAll(new ReferenceSeries(stores.bars()).ofGates(strategy));
+        List<String> notes = new ArrayList<>(advisers.notes(runs.keySet()));
+        notes.addAll(ModelInputs.healthNotes(stores.bars(), model.card(), read, plan.day()));
         var result = new ForecastResult(
                 model.ref().toString(),
                 asOf,
@@ -109,7 +116,7 @@ public final class ForecastTask implements Task<ForecastSpec, ForecastPlan, Fore
                 selection.skipped(),
                 settlement.outcomes(),
                 selection.anyGenerated() || model.card().generated(),
-                advisers.notes(runs.keySet()));
+                notes);
         return transaction -> {
             forecasts.publish(transaction);
             if (live) {

@@ -24,6 +24,7 @@ import io.barcast.forecast.Threshold;
 import io.barcast.forecast.TrainingRun;
 import io.barcast.forecast.TrainingSet;
 import io.barcast.forecast.model.ModelCard;
+import io.barcast.forecast.model.Recipe;
 import io.barcast.market.Bars;
 import io.barcast.queue.JobContext;
 import io.barcast.queue.JobType;
@@ -96,7 +97,7 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
                 context.progress(),
                 point -> curves.add(context.lease(), point),
                 new Checkpoints(loaded.fingerprint(), context.checkpoint()::open, context.checkpoint()::offer));
-        FitResult fit = plan.recipe().kind().fit(run);
+        FitResult fit = Recipe.kindOf(plan.recipe()).fit(run);
         Forecaster.Saved saved = fit.forecaster().save();
 
         Scorecard scorecard = Scorecard.of(
@@ -118,7 +119,9 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
                 saved.state(),
                 run.data().scales(),
                 Threshold.choose(fit, settings, plan.preset().trading().longOnly()),
-                selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent());
+                selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent(),
+                selection.calendar());
+        List<String> notes = ModelInputs.healthNotes(bars, card, selection.series(), splits.inSample());
         LearningCurve curve = fit.curve();
         var provenance = new Provenance(
                 Json.MAPPER.valueToTree(plan),
@@ -150,7 +153,8 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
                     card.threshold(),
                     curve.points(),
                     settings,
-                    card.generated());
+                    card.generated(),
+                    notes);
         };
     }
 

@@ -22,6 +22,7 @@ import io.barcast.strategy.BacktestSpec;
 import io.barcast.strategy.TracedTrade;
 import io.barcast.strategy.TradeDetail;
 import io.barcast.support.Text;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,15 +38,16 @@ record TradeDetailPage(Barcast barcast) {
         String siblings = Addresses.with(
                 Addresses.trades(job.id()), "ratio", Text.number(trade.ratio()), "symbol", trade.symbol());
 
+        ZoneId zone = ZoneId.of(result.zone());
         List<Block> blocks = new ArrayList<>();
         blocks.add(Tiles.of(
-                new Tiles.Tile("Entry", Phrase.price(trade.entry()), Words.stamp(trade.entryTime())),
+                new Tiles.Tile("Entry", Phrase.price(trade.entry()), Words.stamp(trade.entryTime(), zone)),
                 new Tiles.Tile("Target", Phrase.price(detail.target()), "At " + Conclusion.ratioName(trade.ratio())),
                 new Tiles.Tile("Stop", Phrase.price(detail.stop()), ""),
                 new Tiles.Tile(
                         "Exit",
                         Phrase.price(trade.exit()),
-                        Words.stamp(trade.exitTime()) + ", " + TradeViews.ending(trade)),
+                        Words.stamp(trade.exitTime(), zone) + ", " + TradeViews.ending(trade)),
                 new Tiles.Tile(
                         "Net return",
                         Phrase.change(trade.netReturn()),

@@ -60,7 +60,7 @@ record TradesPage(Barcast barcast) {
                 "By symbol and time",
                 TradeViews.grid(
                         trades,
-                        result.interval(),
+                        result,
                         each -> Addresses.with(address, "ratio", ratio, "symbol", each),
                         trade -> Addresses.trade(job.id(), page.positionOf(trade))),
                 Paging.links(

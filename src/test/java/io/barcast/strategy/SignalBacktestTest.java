@@ -11,6 +11,7 @@ import io.barcast.report.Export;
 import io.barcast.report.TradeChart;
 import io.barcast.report.html.Chart;
 import io.barcast.testing.Samples;
+import io.barcast.testing.Shown;
 import io.barcast.testing.TestApp;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -52,7 +53,10 @@ class SignalBacktestTest {
         BacktestResult result = job.resultAs(BacktestResult.class);
         assertThat(result.sweep().get(0).netReturn()).isCloseTo(1.245 * 0.745 - 1, within(1e-12));
         assertThat(result.range()).isEqualTo(Samples.range("2024-01-01", "2024-01-05"));
-        assertThat(Samples.text(app.barcast.exports().export(job.id(), Export.REPORT)))
+        String report = Samples.text(app.barcast.exports().export(job.id(), Export.REPORT));
+        assertThat(Shown.in(report).tile("Net return")).isEqualTo("-7.25%");
+        assertThat(Shown.in(report).card("First trades").column("Net return")).containsExactly("+24.50%", "-25.50%");
+        assertThat(report)
                 .contains(
                         "Period too short to judge",
                         "verdict needs 40 trading days",

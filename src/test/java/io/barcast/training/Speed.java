@@ -113,7 +113,7 @@ public final class Speed {
             }
         });
         try {
-            Recipe.ROBUST.kind().fit(Runs.of(data, 1, compute, point -> {}, afterEachStep));
+            Recipe.kindOf(Recipe.ROBUST).fit(Runs.of(data, 1, compute, point -> {}, afterEachStep));
             throw new IllegalStateException("too few bars for " + steps + " steps");
         } catch (Enough e) {
             // A GPU works behind the host, so there only the mean over many steps tells its speed.
@@ -210,7 +210,7 @@ public final class Speed {
     /** Every bar of the first few symbols, as a training job loads them. */
     private TrainingSet load(Preset preset, int mostSymbols) {
         Interval interval = preset.defaults().interval();
-        List<StoredSeries> series = SymbolSelection.everything(stores.bars(), interval).series().stream()
+        List<StoredSeries> series = SymbolSelection.everything(stores.bars(), interval, null).series().stream()
                 .limit(mostSymbols)
                 .toList();
         DateRange span = StoredSeries.wholeSpan(series);
