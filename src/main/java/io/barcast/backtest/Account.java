@@ -50,29 +50,28 @@ record Account(double cost, Sharing sharing, double mostAtStake) {
         return sharing == Sharing.BORROWED ? Math.max(after, value * RUIN) : after;
     }
 
-    double finalValue(double[] close, List<Trade> trades) {
+    double finalValue(double[] close, TradeColumns trades) {
         return replay(close, trades, (bar, change) -> {});
     }
 
-    /** Returns the final value. Unless capital is divided, a trade is booked whole when it ends. */
-    double replay(double[] close, List<Trade> trades, Changes changes) {
+    /** Returns the final value. A trade that has the account to itself is booked whole when it ends. */
+    double replay(double[] close, TradeColumns trades, Changes changes) {
+        var division = sharing == Sharing.EVEN ? new Division(close, trades) : null;
         double value = 1;
-        if (sharing == Sharing.EVEN) {
-            double[] values = divided(close, trades).values();
-            for (int bar = 0; bar < values.length; value = values[bar++]) {
-                changes.add(bar, values[bar] - value);
+        for (int trade = 0; trade < trades.size(); ) {
+            if (division != null && isResized(trades, trade)) {
+                value = division.run(trade, value, changes);
+                trade = division.next;
+            } else {
+                double after = after(value, trades.weight(trade), trades.grossReturn(trade));
+                changes.add(trades.exitBar(trade++), after - value);
+                value = after;
             }
-            return value;
-        }
-        for (Trade trade : trades) {
-            double after = after(value, trade.weight(), trade.grossReturn());
-            changes.add(trade.exitBar(), after - value);
-            value = after;
         }
         return value;
     }
 
-    Statement statement(double[] close, List<Trade> trades) {
+    Statement statement(double[] close, TradeColumns trades) {
         return switch (sharing) {
             case NONE -> inTurn(close, trades);
             case EVEN -> divided(close, trades);
@@ -80,64 +79,48 @@ record Account(double cost, Sharing sharing, double mostAtStake) {
         };
     }
 
-    private Statement inTurn(double[] close, List<Trade> trades) {
+    /** Whether a trade that opens alone is joined by another, or held to the cap bar by bar. */
+    private boolean isResized(TradeColumns trades, int trade) {
+        return mostAtStake < Double.POSITIVE_INFINITY
+                || (trade + 1 < trades.size() && trades.entryBar(trade + 1) <= trades.exitBar(trade));
+    }
+
+    private Statement inTurn(double[] close, TradeColumns trades) {
         var statement = new Statement(new double[close.length], new double[trades.size()]);
         double value = 1;
         int bar = 0;
-        for (int i = 0; i < trades.size(); i++) {
-            Trade trade = trades.get(i);
-            statement.stakes[i] = available(value) * trade.weight();
-            Arrays.fill(statement.values, bar, trade.entryBar(), value);
-            for (bar = trade.entryBar(); bar <= trade.exitBar(); bar++) {
-                statement.values[bar] = after(value, trade.weight(), trade.returnBy(bar, close));
+        for (int trade = 0; trade < trades.size(); trade++) {
+            statement.stakes[trade] = available(value) * trades.weight(trade);
+            Arrays.fill(statement.values, bar, trades.entryBar(trade), value);
+            for (bar = trades.entryBar(trade); bar <= trades.exitBar(trade); bar++) {
+                statement.values[bar] = after(value, trades.weight(trade), trades.returnBy(trade, bar, close));
             }
-            value = statement.values[trade.exitBar()];
+            value = statement.values[trades.exitBar(trade)];
         }
         Arrays.fill(statement.values, bar, close.length, value);
         return statement;
     }
 
-    /** Each trade is like a fund that starts at 1. One that has fallen to nothing cannot be resized, and keeps its shares. */
-    private Statement divided(double[] close, List<Trade> trades) {
-        var statement = new Statement(new double[close.length], new double[trades.size()]);
-        double[] worth = new double[trades.size()];
-        int[] open = new int[trades.size()];
-        double value = 1;
-        for (int bar = 0, next = 0, count = 0; bar < close.length; bar++) {
-            for (; next < trades.size() && trades.get(next).entryBar() == bar; next++) {
-                if (value > 0) {
-                    worth[next] = 1;
-                    open[count++] = next;
-                }
-            }
-            double each = available(value) / Math.max(count, 1);
-            int kept = 0;
-            for (int k = 0; k < count; k++) {
-                int i = open[k];
-                Trade trade = trades.get(i);
-                if (worth[i] > 0 && each > 0) {
-                    statement.stakes[i] = each * trade.weight() / worth[i];
-                }
-                double now = 1 + trade.weight() * (trade.returnBy(bar, close) - cost);
-                value += statement.stakes[i] / trade.weight() * (now - worth[i]);
-                worth[i] = now;
-                if (bar < trade.exitBar()) {
-                    open[kept++] = i;
-                }
-            }
-            count = kept;
-            statement.values[bar] = value;
+    private Statement divided(double[] close, TradeColumns trades) {
+        double[] values = new double[close.length];
+        double[] stakes = new double[trades.size()];
+        var division = new Division(close, trades);
+        for (double value = 1; division.next < trades.size(); ) {
+            value = division.run(division.next, value, (bar, change) -> values[bar] = change);
         }
-        return statement;
+        Arrays.setAll(values, bar -> (bar == 0 ? 1 : values[bar - 1]) + values[bar]);
+        Arrays.setAll(stakes, trade -> division.units[trade] * trades.weight(trade));
+        return new Statement(values, stakes);
     }
 
-    private Statement multiplied(double[] close, List<Trade> trades) {
+    private Statement multiplied(double[] close, TradeColumns trades) {
         double[] values = new double[close.length];
+        double[] stakes = new double[trades.size()];
         Arrays.fill(values, 1);
-        for (Trade trade : trades) {
+        for (int trade = 0; trade < trades.size(); trade++) {
             double before = 1;
-            for (int bar = trade.entryBar(); bar <= trade.exitBar(); bar++) {
-                double now = after(1, trade.weight(), trade.returnBy(bar, close));
+            for (int bar = trades.entryBar(trade); bar <= trades.exitBar(trade); bar++) {
+                double now = after(1, trades.weight(trade), trades.returnBy(trade, bar, close));
                 values[bar] *= now / before;
                 before = now;
             }
@@ -145,11 +128,65 @@ record Account(double cost, Sharing sharing, double mostAtStake) {
         for (int bar = 1; bar < values.length; bar++) {
             values[bar] *= values[bar - 1];
         }
-        return new Statement(
-                values,
-                trades.stream()
-                        .mapToDouble(trade -> values[trade.entryBar() - 1] * trade.weight())
-                        .toArray());
+        Arrays.setAll(stakes, trade -> values[trades.entryBar(trade) - 1] * trades.weight(trade));
+        return new Statement(values, stakes);
+    }
+
+    /**
+     * Divides the capital among the open trades anew in each bar. Each trade is like a fund whose unit starts at 1. One that
+     * has fallen to nothing cannot be resized, so its units are kept.
+     */
+    private final class Division {
+        private final double[] close;
+        private final TradeColumns trades;
+        private final double[] worth;
+        private final double[] units;
+        private final int[] open;
+
+        /** The first trade that has not entered yet. */
+        private int next;
+
+        Division(double[] close, TradeColumns trades) {
+            this.close = close;
+            this.trades = trades;
+            worth = new double[trades.size()];
+            units = new double[trades.size()];
+            open = new int[trades.size()];
+        }
+
+        /** Goes from a trade's entry until no trade is open, and returns the account's value then. */
+        double run(int first, double start, Changes changes) {
+            double value = start;
+            int count = 0;
+            int bar = trades.entryBar(first);
+            next = first;
+            do {
+                for (; next < trades.size() && trades.entryBar(next) == bar; next++) {
+                    if (value > 0) {
+                        worth[next] = 1;
+                        open[count++] = next;
+                    }
+                }
+                double available = available(value);
+                double change = 0;
+                int kept = 0;
+                for (int k = 0; k < count; k++) {
+                    int trade = open[k];
+                    if (worth[trade] > 0 && available > 0) {
+                        units[trade] = available * (1 / (count * worth[trade]));
+                    }
+                    double now = 1 + trades.weight(trade) * (trades.returnBy(trade, bar, close) - cost);
+                    change += units[trade] * (now - worth[trade]);
+                    worth[trade] = now;
+                    open[kept] = trade;
+                    kept += bar < trades.exitBar(trade) ? 1 : 0;
+                }
+                count = kept;
+                value += change;
+                changes.add(bar++, change);
+            } while (count > 0);
+            return value;
+        }
     }
 
     /** How many trades are open at some moment of each bar. */

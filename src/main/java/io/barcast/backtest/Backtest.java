@@ -25,6 +25,7 @@ public final class Backtest {
     private final List<Ledger> ledgers;
     private final ShiftControl control;
     private final DailyEquity buyAndHold;
+    private final TradeWarnings warnings;
     private int symbols;
     private int signalCount;
 
@@ -43,6 +44,7 @@ public final class Backtest {
                 : clock.calendar().tradingDays(range).size();
         control = new ShiftControl(engine, days, clock.sessionsIn(lookBack), Seeds.stream(seed, "control"));
         buyAndHold = new DailyEquity(range, engine.parts());
+        warnings = new TradeWarnings(engine);
     }
 
     /** Trades one symbol, which has bars, at each ratio. Of the {@code alternatives} to its signals only the returns are kept. */
@@ -59,9 +61,16 @@ public final class Backtest {
                 ledger.addAlternative(i, holds, alternatives.get(i));
             }
         }
-        return ledgers.stream()
+        List<SymbolTrades> byRatio = ledgers.parallelStream()
                 .map(ledger -> ledger.add(holds, tape.signals(), dayStarts))
                 .toList();
+        warnings.add(holds.prices(), byRatio);
+        return byRatio;
+    }
+
+    /** Sentences on positions that could not be left, on debts, and on bars that were passed over. */
+    public List<String> warnings() {
+        return warnings.sentences();
     }
 
     /** The figures, once at least one symbol is in. An in-sample result gets no verdict. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.barcast.market.Bars;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Trades each symbol's signals as brackets at one ratio, with that symbol's own part of the capital. */
 final class BracketTrader implements Engine.Trader {
@@ -37,13 +38,29 @@ final class BracketTrader implements Engine.Trader {
             return;
         }
         TradingRules rules = engine.rules();
-        int ordered = entries.size();
-        SymbolTrades traded =
-                add(rules.holds(bars, symbol.finer()), Signals.of(bars, symbol.predictions(), rules), bars.dayStarts());
-        boolean taken =
-                entries.subList(ordered, entries.size()).stream().anyMatch(entry -> entry.signalTime() == until);
-        if (!taken && bars.indexOf(until) >= 0) {
-            NoSignal otherwise = traded.netReturn() <= -1 ? NoSignal.NO_CAPITAL : NoSignal.POSITION_OPEN;
+        Signals signals = Signals.of(bars, symbol.predictions(), rules);
+        Holds holds = rules.holds(bars, symbol.finer());
+        TradedBars prices = holds.prices();
+        var wanted = new TradeColumns(signals);
+        List<Integer> waiting = new ArrayList<>();
+        brackets.trade(holds, signals, wanted, waiting::add);
+        Account.Statement statement = account.statement(prices.close(), wanted);
+        enter(bars, bars.dayStarts(), wanted, statement);
+
+        int held = positions.size();
+        for (int i = 0; i < wanted.size(); i++) {
+            if (statement.stakes()[i] > 0 && wanted.get(i).reason() == ExitReason.OPEN) {
+                hold(prices, wanted.get(i), statement.stakes()[i]);
+            }
+        }
+        double value = statement.values()[bars.size() - 1];
+        waiting.removeIf(i -> value <= 0 || lastBar(prices, signals.bar()[i]) <= until);
+        int sharers = account.sharing() == Account.Sharing.EVEN ? positions.size() - held + waiting.size() : 1;
+        waiting.forEach(i -> order(prices, signals, i, account.available(value) / sharers));
+
+        int last = bars.indexOf(until);
+        if (last >= 0 && waiting.stream().noneMatch(i -> signals.bar()[i] == last)) {
+            NoSignal otherwise = value <= 0 ? NoSignal.NO_CAPITAL : NoSignal.POSITION_OPEN;
             symbol.predictions().stream()
                     .filter(prediction -> prediction.time() == until)
                     .forEach(prediction -> declined.add(new Book.Declined(
@@ -51,33 +68,20 @@ final class BracketTrader implements Engine.Trader {
         }
     }
 
-    /** The symbol has at least one bar. {@code dayStarts} is from {@link Bars#dayStarts}. */
-    SymbolTrades add(Holds holds, Signals signals, int[] dayStarts) {
-        TradedBars prices = holds.prices();
-        Bars bars = prices.bars();
-        List<Integer> waiting = new ArrayList<>();
-        List<Trade> wanted = brackets.trades(holds, signals, waiting::add);
-        Account.Statement statement = account.statement(prices.close(), wanted);
+    /**
+     * Adds a symbol's trades and equity without working out its positions and orders, which a backtest does not show.
+     *
+     * @param bars at least one
+     * @param dayStarts from {@link Bars#dayStarts}
+     */
+    SymbolTrades enter(Bars bars, int[] dayStarts, TradeColumns wanted, Account.Statement statement) {
         equity.add(bars, dayStarts, bar -> statement.values()[bar]);
-
-        int held = positions.size();
-        List<Trade> made = new ArrayList<>(wanted.size());
-        for (int i = 0; i < wanted.size(); i++) {
-            Trade trade = wanted.get(i);
-            if (statement.stakes()[i] > 0) {
-                made.add(trade);
-                if (trade.reason() == ExitReason.OPEN) {
-                    hold(prices, trade, statement.stakes()[i]);
-                }
-            }
-        }
-
-        double value = statement.values()[bars.size() - 1];
-        waiting.removeIf(i -> value <= 0 || lastBar(prices, signals.bar()[i]) <= until);
-        int sharers = account.sharing() == Account.Sharing.EVEN ? positions.size() - held + waiting.size() : 1;
-        waiting.forEach(i -> order(prices, signals, i, account.available(value) / sharers));
-
-        var symbol = new SymbolTrades(bars.symbol(), brackets.ratio(), bars.time(), made, value - 1);
+        List<Trade> made = IntStream.range(0, wanted.size())
+                .filter(trade -> statement.stakes()[trade] > 0)
+                .mapToObj(wanted::get)
+                .toList();
+        var symbol = new SymbolTrades(
+                bars.symbol(), brackets.ratio(), bars.time(), made, statement.values()[bars.size() - 1] - 1);
         trades.add(symbol);
         return symbol;
     }
@@ -122,8 +126,13 @@ final class BracketTrader implements Engine.Trader {
                 lastBar(prices, signal)));
     }
 
+    /** For a signal whose hold has not ended in these bars. The papers count only the bars that there are. */
     private long lastBar(TradedBars prices, int signal) {
-        return prices.stampAfter(signal, brackets.maxHold());
+        int last = prices.size() - 1;
+        int left = prices.slot()[signal] + brackets.maxHold() - prices.slot()[last];
+        return engine.rules().protocol() == Rules.Protocol.PAPER
+                ? TradedBars.stampAfter(engine.clock(), until, left)
+                : prices.stampAfter(signal, brackets.maxHold());
     }
 
     private double money(double parts) {

@@ -1,8 +1,8 @@
 package io.barcast.backtest;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,17 +13,23 @@ import org.jspecify.annotations.Nullable;
  */
 public record Brackets(double ratio, int maxHold, Fills fills, boolean overlap) {
     public List<Trade> trades(Tape tape) {
-        return trades(Holds.of(TradedBars.of(tape.bars()), tape.finer(), maxHold), tape.signals());
+        TradeColumns trades = trades(Holds.of(TradedBars.of(tape.bars()), tape.finer(), maxHold), tape.signals());
+        return IntStream.range(0, trades.size()).mapToObj(trades::get).toList();
     }
 
-    List<Trade> trades(Holds holds, Signals signals) {
-        return trades(holds, signals, waiting -> {});
+    TradeColumns trades(Holds holds, Signals signals) {
+        var trades = new TradeColumns(signals);
+        trade(holds, signals, trades, waiting -> {});
+        return trades;
     }
 
-    /** {@code waiting} hears of each signal, by its index, whose order is unfilled when the bars end. */
-    List<Trade> trades(Holds holds, Signals signals, IntConsumer waiting) {
-        int size = holds.prices().size();
-        List<Trade> trades = new ArrayList<>();
+    /**
+     * Replaces what {@code trades} holds.
+     *
+     * @param waiting hears of each signal, by its index, whose order is unfilled when the bars end
+     */
+    void trade(Holds holds, Signals signals, TradeColumns trades, IntConsumer waiting) {
+        trades.restart(signals);
         int freeFrom = 0;
         for (int i = 0; i < signals.size(); i++) {
             int signal = signals.bar()[i];
@@ -31,17 +37,14 @@ public record Brackets(double ratio, int maxHold, Fills fills, boolean overlap) 
                 continue;
             }
             if (holds.entry()[signal] <= holds.last()[signal]) {
-                Trade trade = trade(holds, signal, signals.move()[i], signals.weight()[i]);
-                trades.add(trade);
-                freeFrom = trade.reason() == ExitReason.OPEN ? size : trade.exitBar();
+                freeFrom = enter(holds, i, signal, signals.move()[i], trades);
             } else {
                 freeFrom = holds.last()[signal] + 1;
-                if (freeFrom == size) {
+                if (freeFrom == holds.prices().size()) {
                     waiting.accept(i);
                 }
             }
         }
-        return trades;
     }
 
     /** Where the stop lies for this move, as a signed fraction of the entry; null if there is none. */
@@ -57,46 +60,55 @@ public record Brackets(double ratio, int maxHold, Fills fills, boolean overlap) 
         return new Brackets(ratio, maxHold, other, overlap);
     }
 
-    private Trade trade(Holds holds, int signal, double move, double weight) {
+    /** Adds one signal's trade, and returns the first bar at whose close it is no longer open. */
+    private int enter(Holds holds, int index, int signal, double move, TradeColumns trades) {
         TradedBars prices = holds.prices();
         double[] open = prices.bars().open();
+        double[] high = prices.high();
+        double[] low = prices.low();
         int first = holds.entry()[signal];
         int last = holds.last()[signal];
-        int side = move > 0 ? 1 : -1;
         double entry = open[first];
         double target = entry * (1 + move);
-        double stop = ratio == 0 ? -side * Double.MAX_VALUE : entry * (1 - move / ratio);
+        double stop = ratio == 0 ? Math.copySign(Double.MAX_VALUE, -move) : entry * (1 - move / ratio);
         double upper = Math.max(target, stop);
         double lower = Math.min(target, stop);
         int bar = first;
-        while (bar <= last && prices.high()[bar] < upper && prices.low()[bar] > lower) {
-            bar++;
+        while (high[bar] < upper && low[bar] > lower) {
+            if (++bar > last) {
+                return runOut(holds, index, signal, trades);
+            }
         }
-        double exit;
-        ExitReason reason;
-        boolean both = false;
-        int touched = 0;
-        if (bar > last) {
-            int forced = holds.exit()[signal];
-            reason = forced == last
-                    ? ExitReason.TIMEOUT
-                    : forced == prices.size() ? ExitReason.OPEN : ExitReason.OVERDUE;
-            bar = Math.min(forced, prices.size() - 1);
-            exit = reason == ExitReason.OVERDUE ? open[bar] : prices.close()[bar];
-        } else if (fills != Fills.PAPER && (open[bar] >= upper || open[bar] <= lower)) {
-            reason = side * (open[bar] - stop) <= 0 ? ExitReason.STOP : ExitReason.TARGET;
-            exit = open[bar];
+        boolean gapped = fills != Fills.PAPER && (open[bar] >= upper || open[bar] <= lower);
+        if (gapped || high[bar] < upper || low[bar] > lower) {
+            double barrier = (gapped ? open[bar] : high[bar]) >= upper ? upper : lower;
+            ExitReason reason = barrier == stop ? ExitReason.STOP : ExitReason.TARGET;
+            trades.add(index, first, bar, entry, gapped ? open[bar] : barrier, reason);
         } else {
-            boolean above = prices.high()[bar] >= upper;
-            both = above && prices.low()[bar] <= lower;
-            touched = both ? holds.finer().firstTouch(bar, upper, lower) : above ? 1 : -1;
+            int touched = holds.finer().firstTouch(bar, upper, lower);
             boolean won = touched == 0
                     ? fills == Fills.TARGET_FIRST
-                            || (fills == Fills.PAPER && side * (prices.close()[bar] - open[bar]) < 0)
-                    : touched == side;
-            reason = won ? ExitReason.TARGET : ExitReason.STOP;
-            exit = won ? target : stop;
+                            || (fills == Fills.PAPER && move * (prices.close()[bar] - open[bar]) < 0)
+                    : touched * move > 0;
+            trades.add(index, first, bar, entry, won ? target : stop, won ? ExitReason.TARGET : ExitReason.STOP);
+            trades.markAmbiguous(touched != 0);
         }
-        return new Trade(signal, first, bar, side, entry, exit, move, weight, reason, both, both && touched != 0);
+        return bar;
+    }
+
+    /** The same, for a trade that reaches neither barrier. */
+    private static int runOut(Holds holds, int index, int signal, TradeColumns trades) {
+        TradedBars prices = holds.prices();
+        double[] open = prices.bars().open();
+        int first = holds.entry()[signal];
+        int exit = holds.exit()[signal];
+        if (exit == holds.last()[signal]) {
+            trades.add(index, first, exit, open[first], prices.close()[exit], ExitReason.TIMEOUT);
+        } else if (exit < prices.size()) {
+            trades.add(index, first, exit, open[first], open[exit], ExitReason.OVERDUE);
+        } else {
+            trades.add(index, first, exit - 1, open[first], prices.close()[exit - 1], ExitReason.OPEN);
+        }
+        return exit;
     }
 }

@@ -42,7 +42,8 @@ final class Ledger {
 
     SymbolTrades add(Holds holds, Signals signals, int[] dayStarts) {
         double[] close = holds.prices().close();
-        SymbolTrades traded = trader.add(holds, signals, dayStarts);
+        TradeColumns wanted = brackets.trades(holds, signals);
+        SymbolTrades traded = trader.enter(holds.prices().bars(), dayStarts, wanted, account.statement(close, wanted));
         List<Trade> trades = traded.trades();
         for (Trade trade : trades) {
             if (trade.reason() == ExitReason.OPEN) {
@@ -59,7 +60,7 @@ final class Ledger {
         bars += close.length;
         Arrays.setAll(
                 gainByCost,
-                i -> gainByCost[i] + account.atCost(2 * COSTS_BPS.get(i) / 1e4).finalValue(close, trades) - 1);
+                i -> gainByCost[i] + account.atCost(2 * COSTS_BPS.get(i) / 1e4).finalValue(close, wanted) - 1);
         stopFirstGain += gain(brackets.with(Fills.STOP_FIRST), holds.withoutFinerBars(), signals);
         targetFirstGain += gain(brackets.with(Fills.TARGET_FIRST), holds.withoutFinerBars(), signals);
         return traded;

@@ -5,7 +5,7 @@ import io.barcast.support.Labelled;
 /** Why a forecast gives no order. */
 public enum NoSignal implements Labelled {
     VOLATILITY_MODEL("a volatility model forecasts no direction"),
-    NOT_VALIDATED("no threshold clearly made money after costs on the model's validation range"),
+    NOT_VALIDATED("the model's signals did not clearly make money after costs on its validation range"),
     BELOW_COSTS("the forecast move would not cover the costs"),
     BELOW_THRESHOLD("the forecast move does not pass the threshold"),
     LONG_ONLY("the forecast is for a fall, and the rules do not sell short"),

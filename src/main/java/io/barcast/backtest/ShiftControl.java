@@ -59,12 +59,11 @@ final class ShiftControl {
         }
         IntStream.range(0, shifts.length).parallel().forEach(run -> {
             Signals moved = signals.shifted(dayStarts, shifts[run]);
+            var trades = new TradeColumns(moved);
             for (int ratio = 0; ratio < brackets.size(); ratio++) {
+                brackets.get(ratio).trade(holds, moved, trades, waiting -> {});
                 double[] booked = changes[run][ratio];
-                account.replay(
-                        holds.prices().close(),
-                        brackets.get(ratio).trades(holds, moved),
-                        (bar, change) -> booked[stretchOfBar[bar]] += change);
+                account.replay(holds.prices().close(), trades, (bar, change) -> booked[stretchOfBar[bar]] += change);
             }
         });
     }

@@ -23,15 +23,6 @@ public record Trade(
         boolean settled) {
 
     public double grossReturn() {
-        return returnAt(exit);
-    }
-
-    /** The gross return at the end of one of its bars, given the symbol's closes. */
-    double returnBy(int bar, double[] close) {
-        return returnAt(bar == exitBar ? exit : close[bar]);
-    }
-
-    private double returnAt(double price) {
-        return side * (price / entry - 1);
+        return side * (exit / entry - 1);
     }
 }

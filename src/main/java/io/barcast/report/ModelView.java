@@ -1,5 +1,6 @@
 package io.barcast.report;
 
+import io.barcast.backtest.NoSignal;
 import io.barcast.forecast.Attention;
 import io.barcast.forecast.Provenance;
 import io.barcast.forecast.Scores;
@@ -109,7 +110,7 @@ public record ModelView(ModelDetails details) {
                         details.settings().target() == Target.CLOSE
                                 ? (details.threshold() < Threshold.LARGEST
                                         ? Text.format("a median move of %.2f%%", 100 * details.threshold())
-                                        : "nothing, since its network adds nothing to its prior")
+                                        : "nothing, since " + NoSignal.NOT_VALIDATED.explanation())
                                 : null)
                 .and("Data fingerprint", provenance == null ? null : provenance.data());
     }

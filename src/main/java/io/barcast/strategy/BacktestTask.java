@@ -119,6 +119,7 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
             symbols.add(BacktestResult.SymbolRow.of(bars, byRatio, scores.get(series.symbol())));
         }
 
+        notes.addAll(backtest.warnings());
         boolean inSample = plan.inSample();
         BacktestReport report = backtest.report(inSample);
         Ensemble ensemble = strategy.ensemble();

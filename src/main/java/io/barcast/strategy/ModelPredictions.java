@@ -15,6 +15,7 @@ import io.barcast.forecast.Scorecard;
 import io.barcast.forecast.model.ModelCard;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
+import io.barcast.training.ModelInputs;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -95,9 +96,7 @@ final class ModelPredictions implements PredictionSource {
 
     @Override
     public Bars bars(StoredSeries series) {
-        Bars stored = store.load(series, range);
-        Bars bars = card.settings().regularHours() ? stored.regularHours() : stored;
-        return bars.slice(0, bars.countClosedBy(range.to()));
+        return ModelInputs.traded(store, series, range, card.settings());
     }
 
     @Override

@@ -85,4 +85,11 @@ public final class ModelInputs {
                         read.add(new ReferenceSeries(store).find("overrides.covariates", symbol, settings.interval())));
         return store.health().notes(read, dates, settings.leastHistory() + Features.SETTLING_BARS);
     }
+
+    /** The bars in which a model's signals are traded: those of its hours that have closed within the range. */
+    public static Bars traded(BarStore store, StoredSeries series, DateRange range, Hyperparameters settings) {
+        Bars stored = store.load(series, range);
+        Bars bars = settings.regularHours() ? stored.regularHours() : stored;
+        return bars.slice(0, bars.countClosedBy(range.to()));
+    }
 }

@@ -2,6 +2,7 @@ package io.barcast.training;
 
 import static java.util.Objects.requireNonNull;
 
+import io.barcast.backtest.ThresholdSearch;
 import io.barcast.bars.BarStore;
 import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.Skipped;
@@ -20,12 +21,12 @@ import io.barcast.forecast.Scorecard;
 import io.barcast.forecast.Scorer;
 import io.barcast.forecast.Scores;
 import io.barcast.forecast.Splits;
-import io.barcast.forecast.Threshold;
 import io.barcast.forecast.TrainingRun;
 import io.barcast.forecast.TrainingSet;
 import io.barcast.forecast.model.ModelCard;
 import io.barcast.forecast.model.Recipe;
 import io.barcast.market.Bars;
+import io.barcast.market.DateRange;
 import io.barcast.queue.JobContext;
 import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
@@ -45,6 +46,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Jdbi;
 
 /** Trains a model, publishes it as its name's next version, and promotes it if it has earned that. */
@@ -118,7 +120,7 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
                 run.baselines(),
                 saved.state(),
                 run.data().scales(),
-                Threshold.choose(fit, settings, plan.preset().trading().longOnly()),
+                threshold(plan, selection, fit),
                 selection.anyGenerated() || earlier.filter(ModelCard::generated).isPresent(),
                 selection.calendar());
         List<String> notes = ModelInputs.healthNotes(bars, card, selection.series(), splits.inSample());
@@ -156,6 +158,18 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
                     card.generated(),
                     notes);
         };
+    }
+
+    private double threshold(TrainPlan plan, SymbolSelection selection, FitResult fit) {
+        DateRange validation = plan.splits().validation();
+        Map<String, StoredSeries> stored =
+                selection.series().stream().collect(Collectors.toMap(StoredSeries::symbol, series -> series));
+        return ThresholdSearch.choose(
+                fit,
+                plan.preset(),
+                plan.settings(),
+                validation,
+                symbol -> ModelInputs.traded(bars, requireNonNull(stored.get(symbol)), validation, plan.settings()));
     }
 
     Loaded load(TrainPlan plan, SymbolSelection selection, Splits splits, Progress progress) {
