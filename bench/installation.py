@@ -19,7 +19,7 @@ TINY = {"context": 20, "patch": 10, "width": 16, "layers": 1, "heads": 2, "headW
         "validationWindows": 500}
 SPECS = {
     "train": {"kind": "train", "preset": "helios", "overrides": TINY},
-    "forecast": {"kind": "forecast", "model": "helios"},
+    "forecast": {"kind": "forecast", "model": "helios", "asOf": "latest"},
     "backtest": {"kind": "backtest", "model": "helios", "reuse": False, "rules": {"threshold": 0}},
 }
 

@@ -10,9 +10,12 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
 import java.time.LocalDate;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -51,6 +54,22 @@ public class ForecastResource {
             @RestQuery("to") @Nullable LocalDate to,
             @RestQuery("limit") @Parameter(description = "Default: 500") @Nullable Integer limit) {
         return forecasts.forecasts(model, symbol, from, to, requireNonNullElse(limit, ForecastService.USUALLY_LISTED));
+    }
+
+    @GET
+    @Path("{model}/csv")
+    @Produces(MediaType.WILDCARD)
+    @Operation(operationId = "getLiveRecordCsv", summary = "A model's whole live record, with a row for each quantile")
+    @APIResponse(
+            responseCode = "200",
+            description = "CSV",
+            content = @Content(mediaType = "text/csv", schema = @Schema(implementation = String.class)))
+    public Response csv(
+            @RestPath @Parameter(description = "A name") String model,
+            @RestQuery @Nullable String symbol,
+            @RestQuery("from") @Nullable LocalDate from,
+            @RestQuery("to") @Nullable LocalDate to) {
+        return Downloads.respond(forecasts.recordCsv(model, symbol, from, to));
     }
 
     @GET

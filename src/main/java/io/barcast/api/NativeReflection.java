@@ -32,6 +32,7 @@ import io.barcast.strategy.ForecastResult;
 import io.barcast.strategy.ForecastSpec;
 import io.barcast.strategy.NightlyForecast;
 import io.barcast.strategy.ShardSpec;
+import io.barcast.strategy.Strategy;
 import io.barcast.training.ModelDetails;
 import io.barcast.training.Promotion;
 import io.barcast.training.TrainPlan;
@@ -77,13 +78,19 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
             ModelDetails.class,
             Promotion.class,
             NightlyForecast.class,
+            Strategy.class,
+            Strategy.Equity.class,
             ScoreTotals.class,
             MarketResource.Members.class,
             CalendarSpec.File.class,
             Undone.class,
             Problem.class
         },
-        classNames = "io.barcast.bars.ActionStep")
+        classNames = {
+            "io.barcast.bars.ActionStep",
+            "io.barcast.strategy.StoredBook$Terms",
+            "io.barcast.strategy.StrategySpec$File"
+        })
 final class NativeReflection {
     private NativeReflection() {}
 }

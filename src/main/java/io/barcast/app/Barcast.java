@@ -24,6 +24,7 @@ import io.barcast.report.JobExports;
 import io.barcast.report.ViewData;
 import io.barcast.strategy.StoredBacktests;
 import io.barcast.strategy.StoredForecasts;
+import io.barcast.strategy.StoredStrategies;
 import io.barcast.training.StoredModels;
 import java.time.Duration;
 import java.util.Optional;
@@ -89,6 +90,10 @@ public final class Barcast implements AutoCloseable {
 
     public StoredForecasts forecasts() {
         return new StoredForecasts(jdbi);
+    }
+
+    public StoredStrategies strategies() {
+        return new StoredStrategies(jdbi);
     }
 
     public StoredBacktests backtests() {

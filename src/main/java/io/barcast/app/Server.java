@@ -9,6 +9,7 @@ import io.barcast.queue.DispatchLoop;
 import io.barcast.queue.QueueFigures;
 import io.barcast.queue.Retention;
 import io.barcast.queue.schedule.ScheduleSpec;
+import io.barcast.strategy.StrategySpec;
 import io.barcast.support.Json;
 import io.quarkus.arc.ClientProxy;
 import io.quarkus.runtime.ShutdownEvent;
@@ -61,7 +62,9 @@ public class Server {
     @Singleton
     Barcast barcast(Settings settings, Database database) {
         Optional<List<ScheduleSpec>> schedules = settings.schedules();
+        List<StrategySpec> strategies = settings.strategies();
         Barcast barcast = Barcast.open(settings, () -> database);
+        strategies.forEach(strategy -> barcast.strategies().put(strategy, /* unchecked= */ true));
         schedules.ifPresent(barcast.schedules()::applyFile);
         return barcast;
     }

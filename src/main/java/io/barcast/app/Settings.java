@@ -8,6 +8,7 @@ import io.barcast.queue.kubernetes.ClusterSettings;
 import io.barcast.queue.local.ProcessLauncher;
 import io.barcast.queue.schedule.ScheduleSpec;
 import io.barcast.queue.worker.Worker;
+import io.barcast.strategy.StrategySpec;
 import io.barcast.support.Environment;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Labelled;
@@ -92,6 +93,11 @@ public final class Settings {
 
     public Optional<List<ScheduleSpec>> schedules() {
         return environment.file("BARCAST_SCHEDULES", in -> ScheduleSpec.readAll(in, JobCatalog.TYPES));
+    }
+
+    /** Those that stand beside the schedules in their file. */
+    public List<StrategySpec> strategies() {
+        return environment.file("BARCAST_SCHEDULES", StrategySpec::readAll).orElse(List.of());
     }
 
     /** How many jobs run at once: on this server, or in the cluster. */

@@ -27,6 +27,10 @@ public record NightlySignal(
         Side signal,
         @Nullable Order bracket,
         List<Gate> blockedBy,
+
+        @Schema(description = "Why there is no signal; null if there is one, or if it was stored without.") @Nullable
+        NoSignal reason,
+
         List<Double> values) {
     /** Which way to trade. */
     @Schema(name = "Signal")
@@ -45,30 +49,38 @@ public record NightlySignal(
      */
     public record Order(double target, @Nullable Double stop, int maxHold, double weight) {}
 
-    /** {@code forecast} holds one forecast, and {@code symbols} share the capital. */
+    /** A price of its bracket as a signed fraction of the close, which is how far from the fill it is traded. */
+    public double distanceTo(double price) {
+        return price / close - 1;
+    }
+
+    /** Of the last forecast. {@code symbols} share the capital, whether or not they have one. */
     public static NightlySignal of(
             Forecasts forecast, ModelCard card, TradingRules strategy, Gates gates, Advice advice, int symbols) {
         Hyperparameters settings = card.settings();
-        long time = forecast.time()[0];
-        double close = forecast.anchorClose()[0];
+        int last = forecast.size() - 1;
+        long time = forecast.time()[last];
+        double close = forecast.anchorClose()[last];
         String stamp = settings.interval().format(time);
         List<Double> values = IntStream.range(
                         settings.outputs() - settings.quantiles().size(), settings.outputs())
-                .mapToObj(output -> forecast.value(0, output, settings.target()))
+                .mapToObj(output -> forecast.value(last, output, settings.target()))
                 .toList();
         Prediction call = Prediction.of(forecast, settings, strategy).stream()
-                .findFirst()
+                .reduce((earlier, later) -> later)
                 .orElse(new Prediction(time, 0, 0, 0, NoSignal.VOLATILITY_MODEL));
         if (!call.signals()) {
-            return new NightlySignal(forecast.symbol(), stamp, close, call.move(), Side.NONE, null, List.of(), values);
+            return new NightlySignal(
+                    forecast.symbol(), stamp, close, call.move(), Side.NONE, null, List.of(), call.declined(), values);
         }
         Set<Gate> blocking = gates.blocking(call, card.clock().closes(time), advice);
-        Double stop = strategy.brackets().get(0).stop(call.move());
+        double target = strategy.target(call);
+        Double stop = strategy.brackets().get(0).stop(target);
         var order = new Order(
-                close * (1 + call.move()),
+                close * (1 + target),
                 stop == null ? null : close * (1 + stop),
                 strategy.maxHold(),
-                strategy.riskRules().weight(symbols));
+                strategy.riskRules().weight(symbols) * strategy.weight(call));
         Side side = call.move() > 0 ? Side.LONG : Side.SHORT;
         return new NightlySignal(
                 forecast.symbol(),
@@ -78,6 +90,7 @@ public record NightlySignal(
                 blocking.isEmpty() ? side : Side.NONE,
                 order,
                 List.copyOf(blocking),
+                blocking.isEmpty() ? null : NoSignal.GATE,
                 values);
     }
 }

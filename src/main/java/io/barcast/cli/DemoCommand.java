@@ -98,7 +98,7 @@ final class DemoCommand extends SessionCommand {
         }
         if (job.state() == JobState.SUCCEEDED) {
             String model = job.resultAs(TrainResult.class).model();
-            job = step(session, "3. Forecast", ForecastSpec.of(MODEL), List.of());
+            job = step(session, "3. Forecast", ForecastSpec.latest(MODEL), List.of());
             if (job.state() == JobState.SUCCEEDED) {
                 var spec = BacktestSpec.of(model, null, null, null, null);
                 job = step(session, "4. Backtest on dates that the model has not seen", spec, List.of());

@@ -53,12 +53,17 @@ final class ForecastsCommand extends SessionCommand {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
+    @Option(names = "--csv", description = "Print all of its forecasts as CSV, whatever the limit.")
+    boolean csv;
+
     @Override
     int run(Session session) throws IOException {
         ForecastService forecasts = session.forecasts();
         if (model == null) {
             InvalidInputException.require(
-                    symbol == null && from == null && to == null, "NAME", "is required with --symbol, --from and --to");
+                    !csv && symbol == null && from == null && to == null,
+                    "NAME",
+                    "is required with --csv, --symbol, --from and --to");
             List<LiveRecord> all = forecasts.liveRecords();
             return Output.print(
                     json || record
@@ -84,7 +89,14 @@ final class ForecastsCommand extends SessionCommand {
                                             "NET",
                                             live -> Text.change(
                                                     live.paperTrading().netReturn()))
+                                    .column(
+                                            "LATE",
+                                            live -> Text.format(
+                                                    "%,d", live.late().forecasts()))
                                     .text());
+        }
+        if (csv) {
+            return Output.print(forecasts.recordCsv(model, symbol, from, to).body());
         }
         if (record) {
             return Output.print(Json.pretty(forecasts.liveRecord(model)));
@@ -110,11 +122,16 @@ final class ForecastsCommand extends SessionCommand {
                         one -> one.trade() == null
                                 ? "-"
                                 : Text.change(one.trade().netReturn()))
+                .column("MADE", one -> one.late() ? "late" : "in time")
                 .text();
     }
 
     private static String order(NightlyForecast night, Function<NightlySignal.Order, @Nullable Double> price) {
-        return figure(Optional.ofNullable(night.forecast().bracket()).map(price).orElse(null));
+        return Optional.ofNullable(night.forecast().bracket())
+                .map(price)
+                .map(night.forecast()::distanceTo)
+                .map(Text::change)
+                .orElse("-");
     }
 
     private static String figure(@Nullable Double value) {

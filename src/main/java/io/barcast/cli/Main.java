@@ -34,6 +34,7 @@ public final class Main {
             CalendarsCommand.class,
             ModelsCommand.class,
             ForecastsCommand.class,
+            StrategiesCommand.class,
             BacktestsCommand.class,
             RunCommand.class,
             SubmitCommand.class,

@@ -5,8 +5,11 @@ import io.barcast.market.DateRange;
 import io.barcast.queue.schedule.Schedule;
 import io.barcast.queue.schedule.ScheduleService;
 import io.barcast.queue.schedule.ScheduleSpec;
+import io.barcast.strategy.StrategySpec;
 import io.barcast.support.Json;
+import io.barcast.support.StrictReader;
 import io.barcast.support.Table;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -47,13 +50,22 @@ final class SchedulesCommand implements Callable<Integer> {
     }
 
     @Command(
-            description = "Add or replace the schedules of a JSON or YAML file.",
+            description = "Add or replace the schedules of a JSON or YAML file, and any strategies beside them.",
             footer = "barcast schedules apply k8s/base/schedules.yaml")
     int apply(@Parameters(paramLabel = "FILE", description = "It lists them under 'schedules'.") Path file)
             throws IOException {
-        List<ScheduleSpec> specs;
+        byte[] text;
         try (InputStream in = Inputs.file(file).open()) {
-            specs = ScheduleSpec.readAll(in, JobCatalog.TYPES);
+            text = in.readNBytes(StrictReader.MAX_BYTES + 1);
+        }
+        List<ScheduleSpec> specs = ScheduleSpec.readAll(new ByteArrayInputStream(text), JobCatalog.TYPES);
+        List<StrategySpec> strategies = StrategySpec.readAll(new ByteArrayInputStream(text));
+        if (!strategies.isEmpty()) {
+            try (var session = new Session()) {
+                // One of the schedules may be what trains their model.
+                strategies.forEach(
+                        spec -> StrategiesCommand.warn(session.strategies().put(spec, /* unchecked= */ true)));
+            }
         }
         return printSchedules(schedules -> specs.stream().map(schedules::put).toList());
     }

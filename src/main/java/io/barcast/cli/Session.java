@@ -11,11 +11,13 @@ import io.barcast.client.RemoteJobs;
 import io.barcast.client.RemoteMarket;
 import io.barcast.client.RemoteModels;
 import io.barcast.client.RemoteSchedules;
+import io.barcast.client.RemoteStrategies;
 import io.barcast.queue.JobService;
 import io.barcast.queue.schedule.ScheduleService;
 import io.barcast.report.ExportService;
 import io.barcast.strategy.BacktestService;
 import io.barcast.strategy.ForecastService;
+import io.barcast.strategy.StrategyService;
 import io.barcast.support.InvalidInputException;
 import io.barcast.training.ModelService;
 import java.util.ArrayDeque;
@@ -62,6 +64,10 @@ final class Session implements AutoCloseable {
 
     ForecastService forecasts() {
         return remote().<ForecastService>map(RemoteForecasts::new).orElseGet(() -> local().forecasts());
+    }
+
+    StrategyService strategies() {
+        return remote().<StrategyService>map(RemoteStrategies::new).orElseGet(() -> local().strategies());
     }
 
     MarketService market() {

@@ -3,6 +3,7 @@ package io.barcast.client;
 import io.barcast.strategy.ForecastService;
 import io.barcast.strategy.LiveRecord;
 import io.barcast.strategy.NightlyForecast;
+import io.barcast.support.Download;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,14 @@ public record RemoteForecasts(RemoteApi api) implements ForecastService {
     @Override
     public List<LiveRecord> liveRecords() {
         return api.list(Route.of("forecasts"), LiveRecord[].class);
+    }
+
+    @Override
+    public Download recordCsv(String name, @Nullable String symbol, @Nullable LocalDate from, @Nullable LocalDate to) {
+        return api.download(Route.of("forecasts", name, "csv")
+                .with("symbol", symbol)
+                .with("from", from)
+                .with("to", to));
     }
 
     @Override

@@ -9,6 +9,7 @@ import io.barcast.queue.JobKind;
 import io.barcast.queue.JobSpec;
 import io.barcast.support.InvalidInputException;
 import io.barcast.training.TrainSpec;
+import java.time.Instant;
 import java.time.LocalDate;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,7 @@ public record WalkForwardSpec(
     }
 
     @Override
-    public WalkForwardSpec scheduledFor(LocalDate session) {
+    public WalkForwardSpec scheduledFor(Instant slot, LocalDate session) {
         return new WalkForwardSpec(
                 kind, base, folds, from, requireNonNullElse(to, session), trainDays, validationDays, warmStart, rules);
     }

@@ -101,6 +101,7 @@ public final class WalkForwardTask implements Task<WalkForwardSpec, WalkForwardP
                 BacktestSpec.KIND,
                 null,
                 null,
+                null,
                 plan.from(),
                 plan.to(),
                 null,

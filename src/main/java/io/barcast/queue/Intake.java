@@ -6,6 +6,7 @@ import io.barcast.db.UnavailableException;
 import io.barcast.support.ConflictException;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
+import io.barcast.support.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import org.jdbi.v3.core.Jdbi;
 /**
  * Adds jobs to the queue. A job is resolved when it is submitted, so that a bad one is refused, unless it waits for
  * other jobs or comes from a schedule: what it needs may not exist yet, so it is resolved when its turn comes.
+ * One that lacks what may yet arrive is {@linkplain NotYetException postponed}.
  */
 public final class Intake {
     /** The unfinished jobs that the outer query's {@code job} waits for. */
@@ -25,6 +27,11 @@ public final class Intake {
     private static final int USUAL_RETRIES = 3;
     private static final int USUAL_STALL_SECONDS = 1800;
     private static final int PREPARED_AT_ONCE = 50;
+
+    /** What planning a job has come to, ready to be written in a transaction. */
+    private interface Planned {
+        void record(Handle handle, long id);
+    }
 
     private final Jdbi jdbi;
     private final Tasks tasks;
@@ -48,8 +55,7 @@ public final class Intake {
             return earlier.get();
         }
         JobRequest request = submission.request();
-        JobPlan plan =
-                request.options().dependencies().isEmpty() ? tasks.plan(request.spec(), submission.files()) : null;
+        Planned planned = request.options().dependencies().isEmpty() ? plan(request, submission.files()) : null;
         return jdbi.inTransaction(handle -> {
             if (key != null) {
                 handle.execute("select pg_advisory_xact_lock(hashtext('barcast key'), hashtext(?))", key);
@@ -60,8 +66,8 @@ public final class Intake {
             }
             long id = insert(handle, request);
             JobFiles.attach(handle, id, submission.files());
-            if (plan != null) {
-                record(handle, id, request.options(), plan);
+            if (planned != null) {
+                planned.record(handle, id);
             }
             if (key != null) {
                 handle.execute("update job set idempotency_key = ?, request_hash = ? where id = ?", key, hash, id);
@@ -133,14 +139,15 @@ public final class Intake {
     }
 
     private boolean resolveNext(Handle handle) {
-        Optional<Long> next = handle.select("select id from job where state = 'queued' and resolved is null and "
-                        + Leases.UNBLOCKED + " order by id limit 1 for no key update skip locked")
+        Optional<Long> next = handle.select(
+                        "select id from job where state = 'queued' and resolved is null and " + Postponing.DUE + " and "
+                                + Leases.UNBLOCKED + " order by id limit 1 for no key update skip locked")
                 .mapTo(Long.class)
                 .findOne();
         next.ifPresent(id -> {
             try {
                 JobRequest request = tasks.types().read(JobStore.get(handle, id).spec());
-                record(handle, id, request.options(), tasks.plan(request.spec(), new JobFiles(jdbi).of(id)));
+                plan(request, new JobFiles(jdbi).of(id)).record(handle, id);
             } catch (RuntimeException e) {
                 if (UnavailableException.behind(e).isPresent()) {
                     throw e;
@@ -158,8 +165,17 @@ public final class Intake {
         return next.isPresent();
     }
 
+    private Planned plan(JobRequest request, List<Source> files) {
+        try {
+            JobPlan plan = tasks.plan(request.spec(), files);
+            return (handle, id) -> record(handle, id, request.options(), plan);
+        } catch (NotYetException e) {
+            return (handle, id) -> new Postponing(tasks.types()).postpone(handle, id, e);
+        }
+    }
+
     private void record(Handle handle, long id, JobOptions options, JobPlan plan) {
-        handle.execute("update job set resolved = ?::json where id = ?", Json.write(plan), id);
+        handle.execute("update job set resolved = ?::json, waiting = null where id = ?", Json.write(plan), id);
         List<Long> children = new ArrayList<>();
         for (ChildJob part : tasks.split(id, plan, options.shardCount())) {
             long child = insert(handle, new JobRequest(part.spec(), options.forChild()));

@@ -1,5 +1,6 @@
 package io.barcast.queue;
 
+import java.time.Instant;
 import java.time.LocalDate;
 
 /** What a job is asked to do, as a user wrote it. A spec never names a path, a command or SQL. */
@@ -27,7 +28,7 @@ public interface JobSpec {
     default void checkComplete() {}
 
     /** This spec as a schedule runs it. {@code session} is the last trading day that had closed by the slot. */
-    default JobSpec scheduledFor(LocalDate session) {
+    default JobSpec scheduledFor(Instant slot, LocalDate session) {
         return this;
     }
 }

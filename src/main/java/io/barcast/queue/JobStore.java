@@ -28,6 +28,7 @@ public final class JobStore {
                    case when state = 'running' then waiting ->> 'message'
                         when state <> 'queued' then null
                         when exists (BLOCKERS) then 'for job ' || (select min(id) from (BLOCKERS) b)
+                        when waiting is not null then waiting ->> 'message'
                         when attempt > 0 and not_before > now() then 'for its next attempt'
                         else 'for a free worker' end as waiting,
                    (select coalesce(json_agg(json_build_object('number', number, 'worker', worker, 'startedAt', started_at,

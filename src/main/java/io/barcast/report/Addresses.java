@@ -27,6 +27,14 @@ public final class Addresses {
         return "/forecasts/" + job;
     }
 
+    public static String strategy(String name) {
+        return "/strategies/" + name;
+    }
+
+    public static String liveRecordCsv(String name) {
+        return "/forecasts/record/" + name;
+    }
+
     /** Of a model's name, or of one version as {@code name@version}. */
     public static String model(String model) {
         return "/models/" + model.replace('@', '/');

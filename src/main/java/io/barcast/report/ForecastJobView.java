@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A finished forecast. */
 record ForecastJobView(Job job, ForecastResult result) implements JobView {
@@ -23,9 +25,25 @@ record ForecastJobView(Job job, ForecastResult result) implements JobView {
     public String summary() {
         List<NightlySignal> all = SignalGrids.ranked(result);
         int shown = Math.min(all.size(), SUMMARY_ROWS);
-        return Tables.forecasts(all.subList(0, shown)).text() + "\n"
-                + (shown < all.size() ? "... and " + (all.size() - shown) + " more\n" : "")
-                + Parts.skippedLine(result.skipped()) + String.join("\n", result.notes());
+        String signals = result.book() != null
+                ? BookViews.text(result.book(), SUMMARY_ROWS)
+                : Tables.forecasts(all.subList(0, shown)).text() + "\n"
+                        + (shown < all.size() ? "... and " + (all.size() - shown) + " more\n" : "")
+                        + (all.stream().anyMatch(SignalGrids::isSignal)
+                                ? ""
+                                : ("No signal. "
+                                                        + BookViews.reasons(all.stream()
+                                                                .flatMap(one -> Stream.ofNullable(one.reason()))))
+                                                .strip()
+                                        + "\n");
+        return signals
+                + Stream.of(
+                                result.shortfall().stream(),
+                                Stream.ofNullable(result.late() ? "It was made too late to be traded." : null),
+                                result.notes().stream())
+                        .flatMap(lines -> lines)
+                        .map(line -> line + "\n")
+                        .collect(Collectors.joining());
     }
 
     @Override
@@ -38,14 +56,19 @@ record ForecastJobView(Job job, ForecastResult result) implements JobView {
     /** A file has room for one symbol's fans. They are the first's, as in a backtest's report. */
     @Override
     public Optional<Supplier<Page>> report(ViewData data) {
-        return Optional.of(
-                () -> new ForecastView(data, job).page(result.forecasts().get(0).symbol(), ALL_ROWS));
+        return Optional.of(() -> new ForecastView(data, job)
+                .page(
+                        result.forecasts().stream()
+                                .map(NightlySignal::symbol)
+                                .findFirst()
+                                .orElse(null),
+                        ALL_ROWS));
     }
 
     @Override
     public Map<Export, Download> files(ViewData data) {
         return Map.of(
-                Export.FORECASTS, data.forecasts().csv(job.id(), result.model()),
+                Export.FORECASTS, data.forecasts().csv(job.id(), result),
                 Export.WEIGHTS, data.models().weights(result.model()));
     }
 

@@ -18,6 +18,7 @@ import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
+import io.barcast.strategy.BookState;
 import io.barcast.strategy.ForecastResult;
 import io.barcast.strategy.NightlyForecast;
 import io.barcast.support.NotFoundException;
@@ -50,25 +51,34 @@ public final class ForecastView {
     public Callout headline() {
         Hyperparameters settings = model.card().settings();
         List<NightlySignal> all = result.forecasts();
-        String source = Text.format(
-                "%s looks %s ahead from the close of %s.", result.model(), horizon(settings), result.asOf());
+        String source =
+                Text.format("%s looks %s ahead from the close of %s.", result.model(), horizon(settings), closeOf())
+                        + result.shortfall().map(sentence -> " " + sentence).orElse("")
+                        + (result.late() ? " It was made too late to be traded." : "");
+        boolean whole = result.skipped().isEmpty();
         if (settings.target() != Target.CLOSE) {
             return new Callout(
-                    Tone.QUIET,
+                    whole ? Tone.QUIET : Tone.WARNING,
                     "Volatility forecasts for " + Words.count(all.size(), "symbol"),
                     source + " They serve as a gate, and make no signal.");
         }
-        long signals = all.stream().filter(SignalGrids::isSignal).count();
+        BookState book = result.book();
+        String noun = book == null ? "signal" : "order";
+        long count = book == null
+                ? all.stream().filter(SignalGrids::isSignal).count()
+                : book.orders().size();
         long blocked = all.stream().filter(one -> !one.blockedBy().isEmpty()).count();
+        String why = book == null
+                ? BookViews.reasons(all.stream().flatMap(one -> Stream.ofNullable(one.reason())))
+                : BookViews.whyNone(book);
         return new Callout(
-                signals > 0 ? Tone.BUSY : Tone.QUIET,
-                (signals > 0 ? Words.count(signals, "signal") : "No signal") + " among "
-                        + Words.count(all.size(), "symbol"),
-                source
-                        + (blocked > 0 ? " Gates blocked " + Words.count(blocked, "signal") + "." : "")
-                        + (signals > 0
-                                ? " A trade would enter at the next open."
-                                : blocked > 0 ? "" : " No median move is large enough to trade."));
+                !whole ? Tone.WARNING : count > 0 ? Tone.BUSY : Tone.QUIET,
+                (count > 0 ? Words.count(count, noun) : "No " + noun) + " among " + Words.count(all.size(), "symbol"),
+                (source + (blocked > 0 ? " Gates blocked " + Words.count(blocked, "signal") + "." : "") + " "
+                                + (count > 0
+                                        ? "A trade enters at the next open, and its target and stop hang from that fill."
+                                        : why))
+                        .strip());
     }
 
     /** The first few signals and blocked signals, for a page about several models. */
@@ -79,19 +89,52 @@ public final class ForecastView {
                 .toList();
         Callout headline = headline();
         List<Block> blocks = new ArrayList<>(List.of(Prose.of(
-                Phrase.of(headline.title() + ". " + headline.text() + " "),
+                Phrase.of(
+                        headline.title() + ". " + headline.text() + " ",
+                        result.skipped().isEmpty() ? Tone.PLAIN : Tone.WARNING),
                 result.generated() ? Page.GENERATED : Phrase.of(""))));
-        if (!notable.isEmpty()) {
-            blocks.add(new SignalGrids(
-                            model.card().settings(), model.card().calendar().zone())
-                    .night(job, notable));
+        BookState book = result.book();
+        if (book != null && !book.orders().isEmpty()) {
+            blocks.addAll(Parts.firstRows(
+                    book.orders(), mostRows, rows -> BookViews.orders(rows, book.zone()).build()));
+        } else if (book == null && !notable.isEmpty()) {
+            blocks.add(new SignalGrids(model.card().settings(), model.card().calendar().zone()).night(job, notable));
         }
         blocks.add(Links.buttons("Forecast " + job, List.of(Link.to("Open the forecast", Addresses.forecast(job)))));
-        return Card.of(model.ref().name() + ", as of " + result.asOf(), blocks);
+        return Card.of(
+                (result.strategy() == null ? model.ref().name() : "Strategy " + result.strategy()) + ", as of "
+                        + closeOf(),
+                blocks);
     }
 
     /** Without a symbol, it shows the one with the strongest signal. */
     public Page page(@Nullable String symbol, int mostRows) {
+        List<Block> blocks = new ArrayList<>(List.of(headline()));
+        if (result.book() != null) {
+            blocks.addAll(BookViews.blocks(result.book(), mostRows));
+        }
+        if (!result.forecasts().isEmpty()) {
+            blocks.addAll(forecasts(symbol, mostRows));
+        }
+        blocks.addAll(LiveView.blocks(data, model.ref().name()));
+        blocks.addAll(Parts.skipped(result.skipped(), mostRows));
+        blocks.addAll(Parts.notes(result.notes()));
+        Page page = Page.of("Forecast of " + result.model(), blocks)
+                .tagged(Phrase.quiet("as of " + closeOf()))
+                .generated(result.generated());
+        if (result.strategy() != null) {
+            return page.tagged(Phrase.link("strategy " + result.strategy(), Addresses.strategy(result.strategy())));
+        }
+        return result.live() ? page : page.tagged(Phrase.badge("what-if", Tone.QUIET));
+    }
+
+    private String closeOf() {
+        return result.time() == null
+                ? result.asOf().toString()
+                : Words.stamp(result.time().toString(), model.card().calendar().zone());
+    }
+
+    private List<Block> forecasts(@Nullable String symbol, int mostRows) {
         List<NightlySignal> ranked = SignalGrids.ranked(result);
         String shown = requireNonNullElse(symbol, ranked.get(0).symbol());
         List<String> symbols =
@@ -103,7 +146,6 @@ public final class ForecastView {
                 new SignalGrids(model.card().settings(), model.card().calendar().zone());
         List<NightlyForecast> earlier = earlier(shown);
         List<Block> blocks = new ArrayList<>();
-        blocks.add(headline());
         blocks.add(Form.filter(
                 Addresses.forecast(job),
                 Field.choice("symbol", "Symbol", null, symbols).holding(shown)));
@@ -114,12 +156,7 @@ public final class ForecastView {
                     "Nightly forecasts for " + shown,
                     grids.history(earlier.subList(0, Math.min(earlier.size(), EARLIER_ROWS)))));
         }
-        blocks.addAll(LiveView.blocks(data, model.ref().name()));
-        blocks.addAll(Parts.skipped(result.skipped(), mostRows));
-        blocks.addAll(Parts.notes(result.notes()));
-        return Page.of("Forecast of " + result.model(), blocks)
-                .tagged(Phrase.quiet("as of " + result.asOf()))
-                .generated(result.generated());
+        return blocks;
     }
 
     private static String horizon(Hyperparameters settings) {
@@ -151,7 +188,8 @@ public final class ForecastView {
     private List<Fan> fans(String symbol, List<NightlyForecast> earlier) {
         return Stream.concat(earlier.stream().map(NightlyForecast::job).filter(other -> other != job), Stream.of(job))
                 .flatMap(each -> data.forecasts().madeBy(each, symbol).stream())
-                .map(forecasts -> new Fan(forecasts, 0, model.card().settings()))
+                .map(forecasts ->
+                        new Fan(forecasts, forecasts.size() - 1, model.card().settings()))
                 .sorted(Comparator.comparingLong(Fan::time))
                 .toList();
     }

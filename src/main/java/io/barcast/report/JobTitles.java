@@ -20,7 +20,9 @@ public final class JobTitles {
     /** Such as "Train helios". */
     public static String of(Job job) {
         JsonNode spec = job.spec();
-        String subject = model(job)
+        String subject = Optional.ofNullable(spec.path("strategy").textValue())
+                .map(name -> "strategy " + name)
+                .or(() -> model(job))
                 .orElse(
                         spec.path("dryRun").asBoolean()
                                 ? "preview"

@@ -6,6 +6,7 @@ import io.barcast.report.html.Card;
 import io.barcast.report.html.Chart;
 import io.barcast.report.html.Columns;
 import io.barcast.report.html.Empty;
+import io.barcast.report.html.Links;
 import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Prose;
 import io.barcast.report.html.Tiles;
@@ -15,6 +16,7 @@ import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** How a model's nightly forecasts have turned out. */
 public final class LiveView {
@@ -27,13 +29,38 @@ public final class LiveView {
         }
         LiveRecord record = data.forecasts().liveRecord(name);
         String title = "Live record of " + name;
+        return Stream.of(timely(title, name, record), late(name, record.late()))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Block> late(String name, LiveRecord.Late late) {
+        if (late.forecasts() == 0) {
+            return List.of();
+        }
+        List<Block> blocks = new ArrayList<>(List.of(Prose.of(Words.count(late.forecasts(), "forecast")
+                + " came too late to be traded, and count in none of the live scores.")));
+        Scores scores = late.scores();
+        if (scores != null) {
+            blocks.add(Prose.of(Tables.skill(scores)));
+            blocks.add(new Columns(List.of(loss(late.days()), ScoreViews.calibration(Map.of("late", scores)))));
+        }
+        blocks.add(download(name));
+        return List.of(Card.of("Late forecasts of " + name, blocks));
+    }
+
+    private static Links download(String name) {
+        return Parts.onward("Download the record as CSV", Addresses.liveRecordCsv(name));
+    }
+
+    private static List<Block> timely(String title, String name, LiveRecord record) {
         Scores scores = record.scores();
         if (scores == null) {
             return List.of(Card.of(
                     title,
                     Empty.of(
                             record.forecasts() == 0
-                                    ? "It has none yet. Forecasts of the promoted version, asked for by name alone, are scored here as their outcomes arrive."
+                                    ? "It has none yet. Each night's forecasts that are made before the next open are scored here as their outcomes arrive."
                                     : "No outcome has arrived yet for its "
                                             + Words.count(record.forecasts(), "nightly forecast")
                                             + ". Each later forecast job scores those that have.")));
@@ -62,13 +89,13 @@ public final class LiveView {
                         "Drift",
                         record.drift() == null ? Phrase.NONE : Phrase.of(Text.format("%+.3f", record.drift())),
                         "Above 0 is worse than validation"));
-        return List.of(
-                Card.of(
-                        title,
-                        tiles,
-                        new Columns(charts),
-                        Prose.note(
-                                "Every night up to now counts, under the version that was then promoted. Paper returns are after costs, and not compounded.")));
+        return List.of(Card.of(
+                title,
+                tiles,
+                new Columns(charts),
+                Prose.note(
+                        "Each night that was made in time counts, under the version that made it. Paper trading sums what strategies made of the signals, after costs and not compounded."),
+                download(name)));
     }
 
     private static Chart earnings(List<LiveRecord.Earnings> earnings) {

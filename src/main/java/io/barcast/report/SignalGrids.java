@@ -57,8 +57,16 @@ public record SignalGrids(Hyperparameters settings, ZoneId zone) {
                                         one.symbol(), Addresses.with(Addresses.forecast(job), "symbol", one.symbol()))
                                 .hinted("From the bar of " + Words.stamp(one.timestamp(), zone)));
         return addForecast(grid, one -> one)
-                .figure("Target", one -> order(one, bracket -> Phrase.price(bracket.target())))
-                .figure("Stop", one -> order(one, bracket -> Phrase.price(bracket.stop())))
+                .figure(
+                        "Target from fill",
+                        one -> order(one, bracket -> Phrase.change(one.distanceTo(bracket.target()))))
+                .figure(
+                        "Stop from fill",
+                        one -> order(
+                                one,
+                                bracket -> bracket.stop() == null
+                                        ? Phrase.NONE
+                                        : Phrase.change(one.distanceTo(bracket.stop()))))
                 .figure("Longest hold", one -> order(one, bracket -> Phrase.of(Words.count(bracket.maxHold(), "bar"))))
                 .figure("Of capital", one -> order(one, bracket -> Phrase.share(bracket.weight())))
                 .build();
@@ -75,7 +83,8 @@ public record SignalGrids(Hyperparameters settings, ZoneId zone) {
                                         Addresses.forecast(one.job()),
                                         "symbol",
                                         one.forecast().symbol())))
-                .phrase("Version", one -> ModelView.link(one.model()));
+                .phrase("Version", one -> ModelView.link(one.model()))
+                .text("Made", one -> one.late() ? "late" : "in time");
         return addForecast(grid, NightlyForecast::forecast)
                 .figure("Outcome", this::outcome)
                 .phrase(
@@ -100,8 +109,14 @@ public record SignalGrids(Hyperparameters settings, ZoneId zone) {
         if (prices) {
             grid.phrase(
                     "Signal",
-                    forecast.andThen(one ->
-                            one.blockedBy().isEmpty() ? side(one.signal()) : Phrase.badge("blocked", Tone.WARNING)));
+                    forecast.andThen(one -> one.blockedBy().isEmpty()
+                            ? side(one.signal())
+                                    .hinted(
+                                            one.reason() == null
+                                                    ? ""
+                                                    : Words.sentence(
+                                                            one.reason().explanation()))
+                            : Phrase.badge("blocked", Tone.WARNING)));
             grid.phrase(
                     "Blocked by",
                     forecast.andThen(one -> one.blockedBy().isEmpty()

@@ -50,12 +50,12 @@ public final class Tables {
                         "Target",
                         row -> row.bracket() == null
                                 ? ""
-                                : Phrase.price(row.bracket().target()).text())
+                                : Text.change(row.distanceTo(row.bracket().target())))
                 .column(
                         "Stop",
                         row -> row.bracket() == null || row.bracket().stop() == null
                                 ? ""
-                                : Phrase.price(row.bracket().stop()).text());
+                                : Text.change(row.distanceTo(row.bracket().stop())));
     }
 
     /** Losses are relative to the seasonal baseline's. */

@@ -25,6 +25,19 @@ import org.jspecify.annotations.Nullable;
 /** Fills in a backtest's dates, rules and versions, and refuses one that would test on what a model has seen. */
 record BacktestPlanner(Stores stores) {
     BacktestPlan plan(BacktestSpec spec, List<Source> files) {
+        if (spec.strategy() != null) {
+            StoredBook book = stores.books().find(spec.strategy());
+            StrategySpec strategy = book.strategy();
+            Rules rules = strategy.rulesOn(
+                    stores.models().find(strategy.model()).card().clock());
+            return plan(
+                            spec.writtenOut(
+                                    strategy.model(),
+                                    new StrategyTerms(stores).of(book).symbols(),
+                                    rules),
+                            files)
+                    .of(strategy);
+        }
         if (spec.model() != null) {
             InvalidInputException.require(
                     files.isEmpty(), "model", "cannot be given with signals; give interval instead");
@@ -153,7 +166,9 @@ record BacktestPlanner(Stores stores) {
                 terms,
                 spec.reuse(),
                 inSample,
-                requireNonNullElse(spec.seed(), 1L));
+                requireNonNullElse(spec.seed(), 1L),
+                null,
+                null);
     }
 
     /** The part of the asked dates that has bars. */

@@ -11,8 +11,11 @@ import io.barcast.market.Symbols;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.JobSpec;
 import io.barcast.support.InvalidInputException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,9 @@ public record BacktestSpec(
 
         @Schema(description = "name for its promoted version, or name@version.") @Nullable
         String model,
+
+        @Schema(description = "In place of model, symbols and rules: a strategy, traded as its nights are.") @Nullable
+        String strategy,
 
         @Schema(description = "In place of model: the bars that a signals file is traded on.") @Nullable
         Interval interval,
@@ -91,7 +97,15 @@ public record BacktestSpec(
             model = last;
         }
         InvalidInputException.require(
-                model != null || interval != null, "model", "is required, or interval for a file of signals");
+                strategy == null
+                        || Stream.of(model, interval, symbols, rules, asPromoted)
+                                .allMatch(Objects::isNull),
+                "strategy",
+                "takes the place of model, versions, interval, symbols, rules and asPromoted; to try others, name the model instead");
+        InvalidInputException.require(
+                model != null || strategy != null || interval != null,
+                "model",
+                "is required, or strategy, or interval for a file of signals");
         InvalidInputException.require(
                 model == null || interval == null, "interval", "is only for a file of signals, in place of model");
         DateRange.requireOrdered(from, to);
@@ -105,7 +119,12 @@ public record BacktestSpec(
             @Nullable LocalDate to,
             @Nullable List<String> symbols,
             @Nullable Rules rules) {
-        return new BacktestSpec(KIND, model, null, from, to, symbols, rules, null, null, null, null, null);
+        return new BacktestSpec(KIND, model, null, null, from, to, symbols, rules, null, null, null, null, null);
+    }
+
+    /** This spec with what its strategy stands for written out. */
+    BacktestSpec writtenOut(String name, List<String> traded, Rules own) {
+        return new BacktestSpec(kind, name, null, null, from, to, traded, own, true, null, reuse, inSample, seed);
     }
 
     @Override
@@ -115,15 +134,16 @@ public record BacktestSpec(
 
     @Override
     public boolean canBeSharded() {
-        return model != null;
+        return interval == null;
     }
 
     @Override
-    public BacktestSpec scheduledFor(LocalDate session) {
+    public BacktestSpec scheduledFor(Instant slot, LocalDate session) {
         Boolean promoted = model == null ? asPromoted : requireNonNullElse(asPromoted, Boolean.TRUE);
         return new BacktestSpec(
                 kind,
                 model,
+                strategy,
                 interval,
                 from,
                 requireNonNullElse(to, session),

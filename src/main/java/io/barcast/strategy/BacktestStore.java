@@ -63,6 +63,10 @@ public final class BacktestStore {
     /** Writes within the caller's transaction. {@code cost} is that of a round trip. */
     public static void add(Handle handle, long job, EquityCurves equity, List<SymbolTrades> all, double cost) {
         handle.execute("insert into backtest (job_id, equity) values (?, ?::json)", job, Json.write(equity));
+        addTrades(handle, job, all, cost);
+    }
+
+    static void addTrades(Handle handle, long job, List<SymbolTrades> all, double cost) {
         String table = "trade (job_id, position, ratio, symbol, signal_time, entry_time, exit_time, side, entry, exit,"
                 + " reason, ambiguous, gross_return, net_return, move)";
         Map<ExitReason, String> reasons =

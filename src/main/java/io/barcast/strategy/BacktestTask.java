@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.barcast.backtest.Backtest;
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.Conclusion;
-import io.barcast.backtest.Engine;
 import io.barcast.backtest.Ensemble;
 import io.barcast.backtest.EnsembleReport;
 import io.barcast.backtest.Fills;
@@ -34,11 +33,8 @@ import io.barcast.queue.Task;
 import io.barcast.support.Source;
 import io.barcast.training.ModelInputs;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Trades a model's forecasts or a file of signals, one symbol at a time. */
@@ -98,9 +94,9 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
                         : ModelInputs.healthNotes(stores.bars(), model.card(), read, range));
 
         Interval interval = all.get(0).interval();
-        var engine = new Engine(strategy, all.get(0).clock(), range, Engine.USUAL_CAPITAL, all.size());
+        var engine = plan.engine(all.get(0).clock(), all.size());
         var backtest = new Backtest(engine, source.lookBack(), plan.seed());
-        Map<String, StoredSeries> shorter = strategy.finerBars() ? shorterSeries(interval) : Map.of();
+        var shorter = new ShorterBars(stores.bars(), strategy, interval, range);
         Map<String, Scores> scores =
                 model == null ? Map.of() : model.scorecard().bySymbol();
         List<SymbolTrades> trades = new ArrayList<>();
@@ -109,10 +105,7 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
             context.progress().report("backtesting", symbols.size(), all.size());
             Bars bars = source.bars(series);
             Screening.Screened screened = screening.apply(bars, source.calls(bars), advisers.on(series.symbol()));
-            StoredSeries fine = shorter.get(series.symbol());
-            FinerBars finer = fine == null
-                    ? FinerBars.NONE
-                    : FinerBars.of(bars, stores.bars().load(fine, range));
+            FinerBars finer = shorter.behind(bars);
             List<SymbolTrades> byRatio =
                     backtest.add(new Tape(bars, finer, screened.signals()), screened.alternatives());
             trades.addAll(byRatio);
@@ -162,16 +155,6 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
             }
             return result;
         };
-    }
-
-    /** Each symbol's longest loaded bars that are shorter than these. */
-    private Map<String, StoredSeries> shorterSeries(Interval interval) {
-        return stores.bars().all().stream()
-                .filter(series -> series.interval().seconds() < interval.seconds())
-                .collect(Collectors.toMap(
-                        StoredSeries::symbol,
-                        series -> series,
-                        BinaryOperator.maxBy(Comparator.comparing(StoredSeries::interval))));
     }
 
     private List<String> notes(BacktestPlan plan, boolean generated) {

@@ -12,7 +12,6 @@ import io.barcast.forecast.Series;
 import io.barcast.forecast.Span;
 import io.barcast.forecast.Windows;
 import io.barcast.forecast.model.ModelCard;
-import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.queue.JobContext;
@@ -73,7 +72,7 @@ final class BatchForecaster implements AutoCloseable {
         this.request = request;
         this.card = request.model().card();
         this.settings = card.settings();
-        this.inputs = new ModelInputs(stores.bars(), card, request.range(), lastBarOnly());
+        this.inputs = new ModelInputs(stores.bars(), card, request.range(), /* tonight= */ false);
         this.reuse = reuse;
         this.made = made;
     }
@@ -104,9 +103,11 @@ final class BatchForecaster implements AutoCloseable {
     }
 
     private Optional<String> add(StoredSeries stored, int allSymbols) {
-        Bars real = inputs.load(stored);
+        ForecastRun.Stamps night = request.night();
+        Bars loaded = inputs.load(stored);
+        Bars real = night == null ? loaded : loaded.slice(0, loaded.countBefore(night.last() + 1));
         Bars bars = inputs.cleaned(real);
-        Optional<String> fault = inputs.fault(bars).or(() -> absence(real, bars));
+        Optional<String> fault = inputs.fault(bars).or(() -> absence(real));
         if (fault.isPresent()) {
             return fault;
         }
@@ -122,7 +123,12 @@ final class BatchForecaster implements AutoCloseable {
         if (series.firstAnchor() >= bars.size()) {
             return Optional.of("is too short: its covariates start too late for a whole window");
         }
-        int[] signalled = lastBarOnly() ? new int[] {bars.size() - 1} : signalled(real, bars, series);
+        int[] signalled = Arrays.stream(signalled(real, bars, series))
+                .filter(bar -> night == null || bars.time()[bar] > night.after())
+                .toArray();
+        if (night != null && signalled.length == 0) {
+            return Optional.of(staleness(bars));
+        }
         int[] scored = isScored() ? scored(inputs.scorable(series, bars), signalled, allSymbols) : new int[0];
         int[] anchors = IntStream.concat(Arrays.stream(signalled), Arrays.stream(scored))
                 .sorted()
@@ -132,19 +138,17 @@ final class BatchForecaster implements AutoCloseable {
         return Optional.empty();
     }
 
-    /** A symbol without a bar on the day is skipped, and its last forecast not passed off as that day's. */
-    private Optional<String> absence(Bars real, Bars cleaned) {
+    /** A symbol without tonight's bar is skipped, and its last forecast not passed off as tonight's. */
+    static String staleness(Bars bars) {
+        return "is stale: its last bar is of " + bars.interval().format(bars.time()[bars.size() - 1]);
+    }
+
+    private Optional<String> absence(Bars real) {
         DateRange range = request.range();
-        BarClock clock = real.clock();
-        if (!lastBarOnly()) {
-            return real.countBefore(clock.startOf(range.from())) == real.size()
-                    ? Optional.of("has no bars from " + range)
-                    : Optional.empty();
+        if (real.countBefore(real.clock().startOf(range.from())) < real.size()) {
+            return Optional.empty();
         }
-        int last = cleaned.size() - 1;
-        return clock.lastDateOf(cleaned.time()[last]).isBefore(clock.lastEndBy(range.to()))
-                ? Optional.of("is stale: its last bar is of " + cleaned.date(last))
-                : Optional.empty();
+        return Optional.of(request.night() == null ? "has no bars from " + range : staleness(real));
     }
 
     /** A bar that was filled forward is not among the real ones, so it gives no signal and fills no order. */
@@ -230,15 +234,13 @@ final class BatchForecaster implements AutoCloseable {
                 context.job(),
                 Forecasts.of(one.bars(), one.signalled(), kept.array()),
                 scores,
-                lastBarOnly() ? one.series().scoringBasis(one.signalled()[0]) : null);
-    }
-
-    private boolean lastBarOnly() {
-        return request.stride() == ForecastRun.Request.LAST_BAR;
+                request.night() == null
+                        ? null
+                        : one.series().scoringBasis(one.signalled()[one.signalled().length - 1]));
     }
 
     private boolean isScored() {
-        return !lastBarOnly() && !request.adviser();
+        return request.night() == null && !request.adviser();
     }
 
     private void report(double symbolsDone, int symbols) {

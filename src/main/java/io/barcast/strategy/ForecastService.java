@@ -1,5 +1,6 @@
 package io.barcast.strategy;
 
+import io.barcast.support.Download;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,4 +16,7 @@ public interface ForecastService {
     /** Newest first. A filter that is null lets all through. */
     List<NightlyForecast> forecasts(
             String name, @Nullable String symbol, @Nullable LocalDate from, @Nullable LocalDate to, long limit);
+
+    /** The whole of a live record, or what the filters let through. */
+    Download recordCsv(String name, @Nullable String symbol, @Nullable LocalDate from, @Nullable LocalDate to);
 }

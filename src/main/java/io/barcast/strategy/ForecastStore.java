@@ -71,7 +71,7 @@ public final class ForecastStore {
                     request.model().id(),
                     request.range().from(),
                     request.range().to(),
-                    request.stride(),
+                    request.storedStride(),
                     request.adviser(),
                     run.data(),
                     run.madeBy(),
@@ -98,12 +98,10 @@ public final class ForecastStore {
                 @Nullable ScoreTotals scores,
                 @Nullable ScoringBasis basis) {}
         BarClock clock = request.model().card().clock();
-        // A version can serve twice in one backtest, so its dates are told apart. A last bar may lie before its date.
-        String dates = request.stride() == ForecastRun.Request.LAST_BAR
-                ? ""
-                : " and time >= to_timestamp("
-                        + clock.startOf(request.range().from()) + ") and time < to_timestamp("
-                        + clock.endOf(request.range().to()) + ")";
+        // A version can serve twice in one backtest, so its dates are told apart.
+        String dates = " and time >= to_timestamp("
+                + clock.startOf(request.range().from()) + ") and time < to_timestamp("
+                + clock.endOf(request.range().to()) + ")";
         // One snapshot, since a shard's rows go when its parent publishes.
         return jdbi.inTransaction(
                 TransactionIsolationLevel.REPEATABLE_READ,
@@ -118,7 +116,7 @@ public final class ForecastStore {
                         .bind("data", data)
                         .bind("symbol", symbol)
                         .bindMethods(request.range())
-                        .bind("stride", request.stride())
+                        .bind("stride", request.storedStride())
                         .bind("adviser", request.adviser())
                         .bind("parent", parent)
                         .map((row, unused) -> new Found(

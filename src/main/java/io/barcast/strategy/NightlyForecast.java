@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param model the version that made it
  * @param actual what its last step forecast, on the scale of its own close; null until that has happened
+ * @param late whether it was made too late to be traded
+ * @param strategy the one whose book trades it, if any
  * @param trade null until the paper trade has begun
  */
 public record NightlyForecast(
@@ -17,17 +19,19 @@ public record NightlyForecast(
         long job,
         NightlySignal forecast,
         @Nullable Double actual,
+        boolean late,
+        @Nullable String strategy,
         TradeState tradeState,
         @Nullable PaperTrade trade) {
     /** How far its paper trade has come. */
     public enum TradeState implements Labelled {
-        /** There was no signal. */
+        /** There was no signal, or no strategy trades it. */
         NONE,
         /** For the next bar. */
         WAITING,
         OPEN,
         CLOSED,
-        /** An earlier position was still open. */
+        /** An earlier position was still open, or the order could not fill. */
         SKIPPED
     }
 

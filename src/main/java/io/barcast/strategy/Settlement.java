@@ -1,17 +1,7 @@
 package io.barcast.strategy;
 
-import static java.util.Objects.requireNonNull;
-
-import io.barcast.backtest.ExitReason;
-import io.barcast.backtest.Signals;
-import io.barcast.backtest.Tape;
-import io.barcast.backtest.Trade;
-import io.barcast.backtest.TradingRules;
 import io.barcast.bars.StoredSeries;
 import io.barcast.forecast.Hyperparameters;
-import io.barcast.forecast.ScoreTotals;
-import io.barcast.forecast.Scorer;
-import io.barcast.market.BarClock;
 import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
@@ -23,20 +13,23 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
-/** Scores a model's nightly forecasts whose outcomes have arrived, and moves their paper trades on. */
+/** Gives the forecasts of a live record the outcomes that the stored bars now show, corrections included. */
 final class Settlement {
+    /** Adjusting for a split moves an outcome by rounding alone. */
+    private static final double ROUNDING = 1e-10;
+
     private final Stores stores;
     private final String name;
     private final LocalDate asOf;
-    private final Map<String, ModelVersion> versions = new HashMap<>();
+    private final Map<Integer, ModelVersion> versions = new HashMap<>();
     private final Map<Interval, Map<String, StoredSeries>> stored = new EnumMap<>(Interval.class);
-    private final List<NightlyStore.Outcome> outcomes = new ArrayList<>();
-    private final List<NightlyStore.Progression> trades = new ArrayList<>();
+    private final List<NightlyStore.Entry> changed = new ArrayList<>();
 
-    /** It reads no bar after {@code asOf}. */
+    /** It finds no new outcome after {@code asOf}, so that past nights give what they would have given then. */
     Settlement(Stores stores, String name, LocalDate asOf) {
         this.stores = stores;
         this.name = name;
@@ -44,99 +37,60 @@ final class Settlement {
     }
 
     void prepare(Progress progress) {
-        Map<String, List<NightlyStore.Unsettled>> bySymbol = stores.nightly().unsettled(name);
-        int done = 0;
-        for (Map.Entry<String, List<NightlyStore.Unsettled>> symbol : bySymbol.entrySet()) {
-            progress.report("scoring earlier forecasts", done++, bySymbol.size());
-            settle(symbol.getKey(), symbol.getValue());
+        List<String> symbols = stores.nightly().symbols(name);
+        for (int done = 0; done < symbols.size(); done++) {
+            progress.report("scoring earlier forecasts", done, symbols.size());
+            stores.nightly().entries(name, symbols.get(done)).stream()
+                    .collect(Collectors.groupingBy(NightlyStore.Entry::version))
+                    .forEach((version, entries) -> settle(version(version), entries));
         }
     }
 
+    /** How many outcomes are new or corrected. */
     int outcomes() {
-        return outcomes.size();
+        return changed.size();
     }
 
+    /** Within a transaction that holds the name's lock. */
     void publish(Handle transaction) {
-        NightlyStore.settle(transaction, name, outcomes, trades);
+        NightlyStore.setOutcomes(transaction, name, changed);
+        changed.stream()
+                .map(one -> Map.entry(
+                        one.version(), version(one.version()).card().clock().lastDateOf(one.time())))
+                .distinct()
+                .forEach(day -> LiveRecordStore.rescore(transaction, version(day.getKey()), day.getValue()));
     }
 
-    private void settle(String symbol, List<NightlyStore.Unsettled> forecasts) {
-        Map<Interval, Optional<Bars>> loaded = new EnumMap<>(Interval.class);
-        long busyUntil = Long.MIN_VALUE;
-        for (NightlyStore.Unsettled forecast : forecasts) {
-            ModelVersion model = versions.computeIfAbsent(forecast.model(), stores.models()::find);
-            Hyperparameters settings = model.card().settings();
-            Optional<Bars> since = loaded.computeIfAbsent(
-                    settings.interval(), unused -> load(symbol, model.card().clock(), forecast.time()));
-            if (since.isEmpty()) {
-                continue;
-            }
-            Bars bars = settings.regularHours() ? since.get().regularHours() : since.get();
-            if (!forecast.scored()) {
-                score(forecast, model, settings.dataset().apply(bars));
-            }
-            NightlyForecast.TradeState state = forecast.tradeState();
-            if (state == NightlyForecast.TradeState.WAITING || state == NightlyForecast.TradeState.OPEN) {
-                long closedUntil = state == NightlyForecast.TradeState.OPEN
-                        ? Long.MIN_VALUE
-                        : stores.nightly().busyUntil(name, symbol, forecast.time());
-                busyUntil = Math.max(busyUntil, trade(forecast, bars, Math.max(busyUntil, closedUntil)));
-            }
-        }
+    private ModelVersion version(int number) {
+        return versions.computeIfAbsent(number, unused -> stores.models().find(name + "@" + number));
     }
 
-    private Optional<Bars> load(String symbol, BarClock clock, long from) {
-        return Optional.ofNullable(stored.computeIfAbsent(clock.interval(), stores.bars()::at)
-                        .get(symbol))
-                .filter(series -> series.clock().calendar().isSameMarket(clock.calendar())
-                        && !clock.dateOf(from).isAfter(asOf))
-                .map(series -> stores.bars().load(series, new DateRange(clock.dateOf(from), asOf)))
-                .map(bars -> bars.slice(0, bars.countClosedBy(asOf)));
-    }
-
-    private void score(NightlyStore.Unsettled forecast, ModelVersion model, Bars bars) {
+    /** The entries are of one symbol, in time order. */
+    private void settle(ModelVersion model, List<NightlyStore.Entry> entries) {
         Hyperparameters settings = model.card().settings();
-        int anchor = bars.indexOf(forecast.time());
-        if (anchor >= 0 && anchor + settings.horizon() < bars.size()) {
-            double outcome = settings.target().outcome(bar -> bars.close()[bar], anchor, settings.horizon());
-            ScoreTotals score = forecast.basis().isFlat()
-                    ? null
-                    : new Scorer(settings, model.card().baselines())
-                            .score(forecast.forecast(), outcome, forecast.basis());
-            outcomes.add(new NightlyStore.Outcome(model, bars.symbol(), forecast.time(), outcome, score));
+        StoredSeries series = stored.computeIfAbsent(settings.interval(), stores.bars()::at)
+                .get(entries.get(0).symbol());
+        if (series == null || !series.clock().calendar().isSameMarket(model.card().calendar())) {
+            return;
         }
-    }
-
-    /** Returns the stamp up to which this trade keeps the symbol's capital in use. */
-    private long trade(NightlyStore.Unsettled forecast, Bars bars, long busyUntil) {
-        int signal = bars.indexOf(forecast.time());
-        if (signal < 0 || signal + 1 == bars.size()) {
-            return Long.MIN_VALUE;
+        LocalDate from = series.clock().dateOf(entries.get(0).time());
+        LocalDate to = stores.bars()
+                .dateAfter(
+                        series,
+                        entries.get(entries.size() - 1).time(),
+                        2 * settings.horizon() + 2 * series.clock().barsPerSession());
+        Bars loaded = stores.bars().load(series, new DateRange(from, to.isBefore(from) ? from : to));
+        Bars bars = settings.dataset().apply(settings.regularHours() ? loaded.regularHours() : loaded);
+        int known = bars.countClosedBy(asOf);
+        for (NightlyStore.Entry entry : entries) {
+            Double before = entry.outcome();
+            int anchor = bars.indexOf(entry.time());
+            Double now = anchor >= 0 && anchor + settings.horizon() < (before == null ? known : bars.size())
+                    ? settings.target().outcome(bar -> bars.close()[bar], anchor, settings.horizon())
+                    : null;
+            if (before == null || now == null ? !Objects.equals(before, now) : Math.abs(before - now) > ROUNDING) {
+                changed.add(new NightlyStore.Entry(entry.version(), entry.symbol(), entry.time(), now));
+            }
         }
-        TradingRules rules = forecast.rules();
-        if (!rules.overlap() && forecast.time() < busyUntil) {
-            trades.add(new NightlyStore.Progression(
-                    bars.symbol(), forecast.time(), NightlyForecast.TradeState.SKIPPED, null, 0, 0));
-            return Long.MIN_VALUE;
-        }
-        var signals =
-                new Signals(new int[] {signal}, new double[] {forecast.signal().move()});
-        Trade trade = rules.brackets().get(0).trades(new Tape(bars, signals)).get(0);
-        long exit = bars.time()[trade.exitBar()];
-        double netReturn = trade.grossReturn() - rules.roundTripCost();
-        trades.add(new NightlyStore.Progression(
-                bars.symbol(),
-                forecast.time(),
-                trade.reason() == ExitReason.OPEN ? NightlyForecast.TradeState.OPEN : NightlyForecast.TradeState.CLOSED,
-                new NightlyForecast.PaperTrade(
-                        bars.interval().format(bars.time()[trade.entryBar()]),
-                        bars.interval().format(exit),
-                        trade.entry(),
-                        trade.exit(),
-                        trade.reason(),
-                        netReturn),
-                exit,
-                netReturn * requireNonNull(forecast.signal().bracket()).weight()));
-        return exit;
     }
 }

@@ -7,7 +7,6 @@ import io.barcast.queue.JobType;
 import io.barcast.queue.Publication;
 import io.barcast.queue.Task;
 import io.barcast.support.Source;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -53,15 +52,8 @@ public final class ShardTask implements Task<ShardSpec, ShardSpec, ShardResult> 
         JobForecasts forecasts;
         if (spec.of() instanceof ForecastPlan forecast) {
             forecasts = new JobForecasts(stores, context, /* reuse= */ false);
-            var own = new SymbolSelection(
-                    selection(forecast).series().stream()
-                            .filter(series -> mine.contains(series.symbol()))
-                            .toList(),
-                    new ArrayList<>());
-
-            Set<String> made =
-                    new ForecastTask(stores).forecast(forecast, own, forecasts).keySet();
-            forecasts.ask(forecast.rules(), forecast.day(), made);
+            new NightForecaster(stores, forecast, forecasts)
+                    .forecast(stores.books().of(forecast), mine::contains);
         } else {
             var backtest = (BacktestPlan) spec.of();
             forecasts = new JobForecasts(stores, context, backtest.reusesForecasts());
@@ -75,10 +67,7 @@ public final class ShardTask implements Task<ShardSpec, ShardSpec, ShardResult> 
 
     private SymbolSelection selection(ShardedPlan parent) {
         if (parent instanceof ForecastPlan forecast) {
-            return SymbolSelection.forModels(
-                    stores.bars(),
-                    List.of(stores.models().find(forecast.model()).card()),
-                    forecast.symbols());
+            return NightForecaster.selection(stores, forecast);
         }
         var backtest = (BacktestPlan) parent;
         return VersionTimeline.selection(

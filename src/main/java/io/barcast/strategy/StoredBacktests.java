@@ -16,6 +16,7 @@ import io.barcast.support.Source;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
@@ -93,13 +94,14 @@ public final class StoredBacktests implements BacktestService {
     /** The trades of one ratio, or of all if that is null. */
     public Download tradesCsv(Job job, @Nullable Double ratio) {
         Function<BacktestStore.StoredTrade, TracedTrade> tracer = tracer(job);
+        return csv(each -> backtests.forEachTrade(job.id(), stored -> { if (ratio == null || ratio == stored.ratio()) { each.accept(tracer.apply(stored)); } }));
+    }
+
+    /** {@code trades} hands each one to its argument. */
+    static Download csv(Consumer<Consumer<TracedTrade>> trades) {
         return Csv.download(
                 "ratio,symbol,signalTime,entryTime,exitTime,side,entry,exit,reason,ambiguous,grossReturn,netReturn,model,forecastJob,data",
-                csv -> backtests.forEachTrade(job.id(), stored -> {
-                    if (ratio != null && ratio != stored.ratio()) {
-                        return;
-                    }
-                    TracedTrade trade = tracer.apply(stored);
+                csv -> trades.accept(trade -> {
                     csv.row(
                             trade.ratio(),
                             trade.symbol(),

@@ -1,10 +1,7 @@
 package io.barcast.strategy;
 
 import io.barcast.forecast.Forecasts;
-import io.barcast.forecast.Hyperparameters;
-import io.barcast.support.Csv;
 import io.barcast.support.Download;
-import io.barcast.support.Text;
 import io.barcast.training.ModelStore;
 import io.barcast.training.ModelVersion;
 import java.time.LocalDate;
@@ -19,12 +16,14 @@ public final class StoredForecasts implements ForecastService {
     private final ForecastStore forecasts;
     private final NightlyStore nightly;
     private final LiveRecordStore live;
+    private final ForecastExports exports;
 
     public StoredForecasts(Jdbi jdbi) {
         models = new ModelStore(jdbi);
         forecasts = new ForecastStore(jdbi);
         nightly = new NightlyStore(jdbi);
         live = new LiveRecordStore(jdbi, models);
+        exports = new ForecastExports(models, forecasts, nightly);
     }
 
     @Override
@@ -55,25 +54,23 @@ public final class StoredForecasts implements ForecastService {
 
     /** Every quantile of every step that a job forecast with this model. */
     public Download csv(long job, String model) {
-        Hyperparameters settings = models.get(model).card().settings();
-        List<String> levels = settings.quantiles().stream().map(Text::number).toList();
-        return Csv.download("timestamp,symbol,step,quantile,value,close", csv -> {
-            for (String symbol : forecasts.symbols(job)) {
-                Forecasts made = forecasts.read(job, symbol).orElseThrow();
-                for (int i = 0; i < made.size(); i++) {
-                    String time = settings.interval().format(made.time()[i]);
-                    String close = Text.number(made.anchorClose()[i]);
-                    for (int output = 0; output < settings.outputs(); output++) {
-                        csv.row(
-                                time,
-                                symbol,
-                                settings.targets().get(output / levels.size()),
-                                levels.get(output % levels.size()),
-                                made.value(i, output, settings.target()),
-                                close);
-                    }
-                }
-            }
-        });
+        return exports.ofJob(job, model, List.of());
+    }
+
+    /** The same for a night, with its signals. */
+    public Download csv(long job, ForecastResult night) {
+        return exports.ofJob(job, night.model(), night.forecasts());
+    }
+
+    @Override
+    public Download recordCsv(String name, @Nullable String symbol, @Nullable LocalDate from, @Nullable LocalDate to) {
+        return exports.ofRecord(models.get(name).ref().name(), symbol, from, to);
+    }
+
+    /** For each model that has a live record, the job that made its newest forecasts. */
+    public List<Long> newestLiveJobs() {
+        return live.names().stream()
+                .flatMap(name -> nightly.newestJob(name).stream())
+                .toList();
     }
 }

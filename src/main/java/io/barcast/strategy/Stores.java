@@ -1,6 +1,7 @@
 package io.barcast.strategy;
 
 import io.barcast.bars.BarStore;
+import io.barcast.bars.UniverseStore;
 import io.barcast.training.ModelStore;
 import io.barcast.training.PromotionStore;
 import org.jdbi.v3.core.Jdbi;
@@ -12,7 +13,7 @@ record Stores(
         PromotionStore promotions,
         ForecastStore forecasts,
         BacktestStore backtests,
-        NightlyStore nightly) {
+        NightlyStore nightly, UniverseStore universes, BookStore books) {
     static Stores on(Jdbi jdbi) {
         var models = new ModelStore(jdbi);
         return new Stores(
@@ -21,6 +22,6 @@ record Stores(
                 new PromotionStore(jdbi, models),
                 new ForecastStore(jdbi),
                 new BacktestStore(jdbi),
-                new NightlyStore(jdbi));
+                new NightlyStore(jdbi), new UniverseStore(jdbi), new BookStore(jdbi));
     }
 }

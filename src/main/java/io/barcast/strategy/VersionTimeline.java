@@ -1,20 +1,21 @@
 package io.barcast.strategy;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.bars.BarStore;
 import io.barcast.bars.SymbolSelection;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.ModelRef;
+import io.barcast.market.BarClock;
 import io.barcast.market.DateRange;
-import io.barcast.market.ExchangeCalendar;
+import io.barcast.market.Interval;
 import io.barcast.support.InvalidInputException;
 import io.barcast.training.ModelVersion;
 import io.barcast.training.Promotion;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -47,21 +48,40 @@ record VersionTimeline(Stores stores) {
         if (!followsPromotions(spec, model)) {
             return List.of(new Start(named, unseen(named), null));
         }
+        return alike(promoted(model, spec.to()));
+    }
+
+    /** The versions that a strategy's nights in these dates use, which are those that its backtest does. */
+    List<Served> served(StrategySpec strategy, DateRange range) {
+        String model = strategy.model();
+        List<Start> starts = during(
+                ModelRef.parse(model).version() == null
+                        ? promoted(model, range.to())
+                        : List.of(new Start(stores.models().find(model), range.from(), null)),
+                range);
+        return served(
+                starts.stream()
+                        .map(start -> new Start(
+                                start.model(),
+                                start.from(),
+                                strategy.tradingRules(start.model().card()).threshold()))
+                        .toList(),
+                range);
+    }
+
+    /** Each version takes over with the first day, or week, that opens after its promotion and that it has not seen. */
+    private List<Start> promoted(String name, @Nullable LocalDate to) {
         List<Start> starts = new ArrayList<>();
-        for (Promotion promotion : stores.promotions().history(model)) {
+        for (Promotion promotion : stores.promotions().history(name)) {
             ModelVersion version = stores.models().find(promotion.model());
             // Before the first promotion there was no choice to be made, so the first version stands in.
-            LocalDate from = starts.isEmpty()
-                    ? unseen(version)
-                    : Collections.max(List.of(
-                            unseen(version),
-                            firstOpenAfter(version.card().clock().calendar(), promotion.at())));
-            if (starts.isEmpty() || spec.to() == null || !from.isAfter(spec.to())) {
+            LocalDate from = starts.isEmpty() ? unseen(version) : firstOpenAfter(version, promotion.at());
+            if (starts.isEmpty() || to == null || !from.isAfter(to)) {
                 starts.removeIf(earlier -> !earlier.from().isBefore(from));
                 starts.add(new Start(version, from, null));
             }
         }
-        return alike(starts);
+        return starts;
     }
 
     static boolean followsPromotions(BacktestSpec spec, String model) {
@@ -85,16 +105,25 @@ record VersionTimeline(Stores stores) {
     }
 
     List<Served> served(BacktestPlan plan) {
-        DateRange range = plan.range();
-        List<BacktestSpec.Term> terms = plan.terms();
-        return IntStream.range(0, terms.size())
+        return served(
+                plan.terms().stream()
+                        .map(term -> new Start(
+                                stores.models().find(term.model()),
+                                term.from(),
+                                requireNonNullElse(
+                                        term.threshold(), plan.rules().threshold())))
+                        .toList(),
+                plan.range());
+    }
+
+    private static List<Served> served(List<Start> starts, DateRange range) {
+        return IntStream.range(0, starts.size())
                 .mapToObj(i -> new Served(
-                        stores.models().find(terms.get(i).model()),
+                        starts.get(i).model(),
                         new DateRange(
-                                terms.get(i).from(),
-                                i + 1 < terms.size() ? terms.get(i + 1).from().minusDays(1) : range.to()),
-                        requireNonNullElse(
-                                terms.get(i).threshold(), plan.rules().threshold())))
+                                starts.get(i).from(),
+                                i + 1 < starts.size() ? starts.get(i + 1).from().minusDays(1) : range.to()),
+                        requireNonNull(starts.get(i).threshold())))
                 .toList();
     }
 
@@ -107,9 +136,11 @@ record VersionTimeline(Stores stores) {
         return version.card().seenUntil().plusDays(1);
     }
 
-    private static LocalDate firstOpenAfter(ExchangeCalendar calendar, Instant moment) {
-        LocalDate day = calendar.dateOf(moment.getEpochSecond());
-        return calendar.session(day).open() > moment.getEpochSecond() ? day : day.plusDays(1);
+    private static LocalDate firstOpenAfter(ModelVersion version, Instant moment) {
+        BarClock own = version.card().clock();
+        BarClock clock = own.interval().isIntraday() ? own.calendar().clock(Interval.DAY) : own;
+        return clock.dateOf(clock.firstFrom(
+                Math.max(moment.getEpochSecond() + 1, clock.calendar().startOf(unseen(version)))));
     }
 
     /** The last ones, as far back as they forecast the same thing. */

@@ -3,6 +3,7 @@ package io.barcast.support;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Writes CSV that a spreadsheet reads as numbers and text, and never as a formula. */
 public final class Csv {
@@ -24,7 +25,8 @@ public final class Csv {
         });
     }
 
-    public void row(Object... cells) {
+    /** A cell that is null is left empty. */
+    public void row(@Nullable Object... cells) {
         CsvWriter.CsvWriterRecord record = out.writeRecord();
         for (Object value : cells) {
             record.writeField(cell(value));
@@ -32,7 +34,10 @@ public final class Csv {
         record.endRecord();
     }
 
-    private static String cell(Object value) {
+    private static String cell(@Nullable Object value) {
+        if (value == null) {
+            return "";
+        }
         if (value instanceof Number) {
             return value instanceof Double number ? Text.number(number) : value.toString();
         }

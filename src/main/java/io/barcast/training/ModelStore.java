@@ -80,7 +80,7 @@ public final class ModelStore {
         return jdbi.inTransaction(handle -> {
             ModelVersion version = add(handle, name, null, card, provenance, safetensors);
             if (PromotionStore.history(handle, name).isEmpty()) {
-                PromotionStore.add(handle, version, null, Promotion.Cause.FIRST, null);
+                PromotionStore.add(handle, version, Promotion.Cause.FIRST, null);
             }
             return version;
         });

@@ -6,7 +6,6 @@ import io.barcast.forecast.model.ModelCard;
 import io.barcast.queue.JobContext;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Text;
-import java.time.Instant;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +13,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Whether a newly trained version takes over its name.
  *
- * @param moment as of which it does; null for now
  * @param incumbent the version that was promoted when the decision was made
  * @param cause null if it does not
  */
 record PromotionDecision(
-        @Nullable Instant moment,
         Optional<String> incumbent,
         Promotion.@Nullable Cause cause,
         String reason,
@@ -31,18 +28,23 @@ record PromotionDecision(
             ModelCard card,
             FitResult fit,
             JobContext context) {
-        Instant moment = promotions.pastSlot(context.job()).orElse(null);
-        Optional<String> incumbent = promotions.promotedAt(plan.model(), moment);
+        Optional<String> incumbent = promotions.promotedAt(plan.model(), null);
         if (plan.promote() == TrainSpec.Promote.NEVER) {
-            return new PromotionDecision(moment, incumbent, null, "its spec says never to promote it", null);
+            return new PromotionDecision(incumbent, null, "its spec says never to promote it", null);
         }
         if (incumbent.isEmpty()) {
+            return new PromotionDecision(incumbent, Promotion.Cause.FIRST, "no version was promoted before", null);
+        }
+        if (promotions.isBackfilled(context.job())
+                && card.seenUntil().isBefore(promotions.seenUntil(incumbent.get()))) {
             return new PromotionDecision(
-                    moment, incumbent, Promotion.Cause.FIRST, "no version was promoted before", null);
+                    incumbent,
+                    null,
+                    "it is of a past slot, and " + incumbent.get() + " has learned from later bars",
+                    null);
         }
         if (plan.promote() == TrainSpec.Promote.ALWAYS) {
-            return new PromotionDecision(
-                    moment, incumbent, Promotion.Cause.ALWAYS, "its spec says always to promote it", null);
+            return new PromotionDecision(incumbent, Promotion.Cause.ALWAYS, "its spec says always to promote it", null);
         }
         try {
             Promotion.Contest contest = judge.compare(
@@ -59,28 +61,24 @@ record PromotionDecision(
                     contest.incumbentPinball(),
                     contest.windows(),
                     contest.range());
-            return new PromotionDecision(moment, incumbent, noWorse ? Promotion.Cause.NO_WORSE : null, reason, contest);
+            return new PromotionDecision(incumbent, noWorse ? Promotion.Cause.NO_WORSE : null, reason, contest);
         } catch (InvalidInputException | DivergedException e) {
             // The training is worth keeping even so.
             return new PromotionDecision(
-                    moment,
-                    incumbent,
-                    null,
-                    "it cannot be compared with " + incumbent.get() + ": " + e.getMessage(),
-                    null);
+                    incumbent, null, "it cannot be compared with " + incumbent.get() + ": " + e.getMessage(), null);
         }
     }
 
     /** Within the transaction that has added the version, and so holds its name's lock. */
     TrainResult.Decision publish(Handle transaction, ModelVersion version) {
         Optional<String> present =
-                PromotionStore.promotedAt(transaction, version.ref().name(), moment);
+                PromotionStore.promotedAt(transaction, version.ref().name(), null);
         if (cause != null && cause != Promotion.Cause.ALWAYS && !present.equals(incumbent)) {
             return new TrainResult.Decision(
                     false, present.orElseThrow() + " was promoted while this version was being judged", contest);
         }
         if (cause != null) {
-            PromotionStore.add(transaction, version, moment, cause, contest);
+            PromotionStore.add(transaction, version, cause, contest);
         }
         return new TrainResult.Decision(cause != null, reason, contest);
     }

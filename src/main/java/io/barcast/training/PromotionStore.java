@@ -9,6 +9,7 @@ import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -45,7 +46,7 @@ public final class PromotionStore {
         return jdbi.inTransaction(handle -> {
             ModelStore.lock(handle, name);
             if (!promotedAt(handle, name, null).equals(Optional.of(model))) {
-                add(handle, version, null, Promotion.Cause.MANUAL, null);
+                add(handle, version, Promotion.Cause.MANUAL, null);
             }
             return latest(handle, name);
         });
@@ -69,33 +70,32 @@ public final class PromotionStore {
             if (standing.isEmpty()) {
                 throw new ConflictException("no version was promoted before " + present.ref());
             }
-            add(handle, models.get(standing.pop()), null, Promotion.Cause.ROLLBACK, null);
+            add(handle, models.get(standing.pop()), Promotion.Cause.ROLLBACK, null);
             return latest(handle, name);
         });
     }
 
-    /** A job that a schedule started over a day late acts as of its slot. Any other acts now, and gets nothing. */
-    public Optional<Instant> pastSlot(long job) {
+    /** Whether a schedule started this job over a day after its slot. */
+    boolean isBackfilled(long job) {
         return jdbi.withHandle(handle -> handle.select(
-                        "select slot from job where id = ? and created_at > slot + interval '1 day'", job)
-                .mapTo(Instant.class)
-                .findOne());
+                        "select exists (select from job where id = ? and created_at > slot + interval '1 day')", job)
+                .mapTo(Boolean.class)
+                .one());
     }
 
-    /** Promotes as of a moment, or now, within a transaction that holds the name's lock. */
+    LocalDate seenUntil(String model) {
+        return models.get(model).card().seenUntil();
+    }
+
+    /** Within a transaction that holds the name's lock. It counts from now, since history says what really served. */
     public static void add(
-            Handle handle,
-            ModelVersion version,
-            @Nullable Instant at,
-            Promotion.Cause cause,
-            Promotion.@Nullable Contest contest) {
+            Handle handle, ModelVersion version, Promotion.Cause cause, Promotion.@Nullable Contest contest) {
         handle.createUpdate("""
                         insert into promotion (name, model_version_id, at, cause, contest)
-                        values (:name, :version, coalesce(:at::timestamptz, clock_timestamp()), :cause, :contest::json)
+                        values (:name, :version, clock_timestamp(), :cause, :contest::json)
                         """)
                 .bind("name", version.ref().name())
                 .bind("version", version.id())
-                .bind("at", at == null ? null : at.toString())
                 .bind("cause", cause.label())
                 .bind("contest", Json.writeOrNull(contest))
                 .execute();

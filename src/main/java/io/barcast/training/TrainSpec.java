@@ -18,6 +18,7 @@ import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import io.barcast.support.StrictReader;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -117,7 +118,7 @@ public record TrainSpec(
 
     /** Its comparison with the promoted version ends with the session, however late the job runs. */
     @Override
-    public TrainSpec scheduledFor(LocalDate session) {
+    public TrainSpec scheduledFor(Instant slot, LocalDate session) {
         if (validation == null) {
             throw new InvalidInputException(
                     "validation", "is required in a schedule, such as {from: '${session-2m+1d}', to: '${session-1m}'}");

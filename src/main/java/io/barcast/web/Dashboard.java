@@ -69,6 +69,13 @@ public class Dashboard {
         routes.page("/forecasts", forecasts::list);
         routes.page("/forecasts/:id", forecasts::show);
 
+        routes.get("/forecasts/record/:name", forecasts::downloadRecord);
+
+        var strategies = new StrategyPages(barcast.strategies());
+        routes.page("/strategies", strategies::list);
+        routes.page("/strategies/:name", strategies::show);
+        routes.get("/strategies/:name/:file", strategies::download);
+
         var backtests = new BacktestPages(barcast);
         routes.page("/backtests", backtests::list);
         routes.page("/backtests/:id", backtests::show);

@@ -1,7 +1,7 @@
 package io.barcast.web;
 
 import io.barcast.app.Barcast;
-import io.barcast.forecast.ModelRef;
+import io.barcast.bars.Skipped;
 import io.barcast.queue.FinishedJob;
 import io.barcast.queue.Job;
 import io.barcast.report.Addresses;
@@ -16,13 +16,15 @@ import io.barcast.report.html.Link;
 import io.barcast.report.html.Links;
 import io.barcast.report.html.Page;
 import io.barcast.report.html.Phrase;
+import io.barcast.report.html.Tone;
+import io.barcast.report.html.Words;
 import io.barcast.strategy.ForecastSpec;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The forecast jobs that have succeeded. */
 record ForecastPages(Barcast barcast) {
@@ -30,7 +32,19 @@ record ForecastPages(Barcast barcast) {
     private static final int MOST_SIGNALS = 10;
 
     /** What a list shows of a result. */
-    record Night(String model, LocalDate asOf) {}
+    record Night(
+            String model,
+            @Nullable String strategy,
+            LocalDate asOf,
+            boolean live,
+            boolean late,
+            List<Skipped> skipped) {
+        Phrase purpose() {
+            return strategy != null
+                    ? Phrase.link("strategy " + strategy, Addresses.strategy(strategy))
+                    : live ? Phrase.of("live") : Phrase.quiet("what-if");
+        }
+    }
 
     Page list(Visit visit) {
         Long before = visit.number("before");
@@ -46,9 +60,9 @@ record ForecastPages(Barcast barcast) {
         }
         List<Block> blocks = new ArrayList<>();
         if (before == null) {
-            latest(found)
-                    .forEach(one -> blocks.add(
-                            new ForecastView(barcast.viewData(), barcast.jobs().get(one.id())).brief(MOST_SIGNALS)));
+            production()
+                    .forEach(id -> blocks.add(
+                            new ForecastView(barcast.viewData(), barcast.jobs().get(id)).brief(MOST_SIGNALS)));
         }
         Links paging = Paging.links(
                 before, Paging.next(found, FinishedJob::id), next -> Addresses.with("/forecasts", "before", next));
@@ -59,6 +73,16 @@ record ForecastPages(Barcast barcast) {
                                 "As of",
                                 one -> Phrase.link(one.result().asOf().toString(), Addresses.forecast(one.id())))
                         .phrase("Version", one -> ModelView.link(one.result().model()))
+                        .phrase("For", one -> one.result().purpose())
+                        .text("Made", one -> one.result().late() ? "late" : "in time")
+                        .phrase(
+                                "Lacks",
+                                one -> one.result().skipped().isEmpty()
+                                        ? Phrase.NONE
+                                        : Phrase.badge(
+                                                Words.count(
+                                                        one.result().skipped().size(), "symbol"),
+                                                Tone.WARNING))
                         .phrase("Made by", one -> JobPhrases.link(one.id()))
                         .phrase("Finished", one -> Times.relative(one.at()))
                         .orElse("There are no earlier ones."),
@@ -76,14 +100,18 @@ record ForecastPages(Barcast barcast) {
                         Link.to("Download the report", Addresses.export(job.id(), Export.REPORT))));
     }
 
-    /** Each name's latest night, which after a backfill is not its latest job. */
-    private static List<FinishedJob<Night>> latest(List<FinishedJob<Night>> found) {
-        Set<String> names = new HashSet<>();
-        return found.stream()
-                .sorted(Comparator.comparing(
-                                (FinishedJob<Night> one) -> one.result().asOf())
-                        .reversed())
-                .filter(one -> names.add(ModelRef.parse(one.result().model()).name()))
+    void downloadRecord(Visit visit) {
+        String name = barcast.models().version(visit.path("name")).ref().name();
+        visit.download(name + "-live.csv", barcast.forecasts().recordCsv(name, null, null, null));
+    }
+
+    /** The jobs of each strategy's last night and of each model's newest live forecasts, and so never a what-if. */
+    private List<Long> production() {
+        return Stream.concat(
+                        barcast.strategies().list().stream().flatMap(one -> Stream.ofNullable(one.job())),
+                        barcast.forecasts().newestLiveJobs().stream())
+                .distinct()
+                .sorted(Comparator.reverseOrder())
                 .limit(MOST_MODELS)
                 .toList();
     }

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What surrounds every page: the sections, and who is signed in. */
 final class PageFrame {
-    private static final List<String> SECTIONS = List.of("jobs", "models", "forecasts", "backtests", "data");
+    private static final List<String> SECTIONS =
+            List.of("jobs", "models", "forecasts", "strategies", "backtests", "data");
 
     private PageFrame() {}
 

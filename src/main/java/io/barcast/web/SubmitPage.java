@@ -151,7 +151,7 @@ record SubmitPage(Barcast barcast) {
                         List.of(
                                 kind,
                                 modelField(model),
-                                date("asOf", "As of").explained("Default: the last stored day."),
+                                date("asOf", "As of").explained("Default: the last bar that has closed by now."),
                                 symbols.such("The model's own")),
                         List.of(rest.such("priority: 10")));
             case BACKTEST ->

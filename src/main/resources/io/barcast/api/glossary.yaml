@@ -169,7 +169,7 @@ schemas:
     fields:
       forecasts: One for each symbol. Every quantile of every step is in the job's `forecasts` export.
       skipped: The symbols that were left out, and why.
-      settled: How many of the model's earlier nightly forecasts got their outcome.
+      settled: How many of the model's earlier nightly forecasts got their outcome, or had it corrected.
       notes: What to keep in mind.
   ShardResult:
     fields: {forecasts: "They become its parent's."}
@@ -436,6 +436,8 @@ schemas:
       job: The job that made it.
       actual: What its last step forecast, on the scale of its own close; null until that has happened.
       trade: Null until the paper trade has begun.
+      late: Whether it was made too late to be traded.
+      strategy: The one whose book trades it, if any.
     example:
       model: intraday@2
       job: 12
@@ -460,19 +462,33 @@ schemas:
     is: A bracket order at the first of the rules' ratios. The trade keeps these distances from its own entry.
     fields: {target: "A price, worked out from the close.", stop: "Likewise; null at ratio 0.", maxHold: "In bars.", weight: "The position as a fraction of all capital."}
   TradeState: {is: "How far a paper trade has come. It is `skipped` if an earlier position was still open."}
-  PaperTrade: {is: "A signal, traded by its job's rules. An open trade is marked at the last close."}
+  PaperTrade: {is: "A signal, as a strategy's book traded it. An open trade is marked at the last close."}
   LiveRecord:
     is: How a model's nightly forecasts have turned out, whichever of its versions made them.
     fields:
       model: The version that is promoted now.
-      forecasts: How many have been made.
+      forecasts: How many have been made in time.
+      late: Kept apart from the rest.
       scores: Null until an outcome has arrived.
       recent: Those of the last 20 days that have outcomes.
       drift: The recent relative loss, less that on validation; 0.05 is five points worse.
       days: Each day that has outcomes.
   PaperTrading:
-    is: The signals, traded by their jobs' rules.
+    is: What strategies' books made of the signals, backfilled nights included.
     fields: {netReturn: "The sum of each trade's net return times its weight; it is not compounded.", earnings: "That sum over time."}
+  LateForecasts:
+    is: The forecasts that were made too late to be traded.
+    fields: {forecasts: "How many there are.", scores: "Null until an outcome has arrived.", days: "Each day that has outcomes."}
+  StrategySpec:
+    example: {name: growth, model: daily, universe: growth, capital: 250000, rules: {ratios: [2]}}
+  Strategy:
+    fields: {spec: "As it was applied.", rules: "With nothing left out.", state: "As the last night left it."}
+  StrategyOrder:
+    fields: {action: "What it does to the position.", side: "The position's.", at: "Where in the next bar it is filled."}
+  StrategyPosition:
+    fields: {side: "Long or short."}
+  DeclinedForecast:
+    fields: {reason: "Why."}
   Earnings: {is: "The paper trades' net return up to a date."}
   Day: {is: "The scores of one day's forecasts.", fields: {forecasts: "How many have outcomes."}}
 

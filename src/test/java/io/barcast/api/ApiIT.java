@@ -89,7 +89,7 @@ class ApiIT {
         api().get(trained + "/logs").then().body("[1].text", containsString("validation loss"));
         api().post(trained + "/cancel").then().statusCode(409);
 
-        String forecast = reach("succeeded", submit("kind: forecast\nmodel: helios"));
+        String forecast = reach("succeeded", submit("kind: forecast\nasOf: latest\nmodel: helios"));
         api().get(forecast + "/export/forecasts")
                 .then()
                 .contentType("text/csv")

@@ -227,7 +227,7 @@ class ResourcesIT {
         assertThat(remote("models", "promote", "copy@2").out()).contains("copy@2 is promoted");
         assertThat(remote("models", "rollback", "copy").out()).contains("copy@1 is promoted");
 
-        String forecast = "kind: forecast\nlive: false\nmodel: ";
+        String forecast = "kind: forecast\nasOf: latest\nlive: false\nmodel: ";
         assertThat(app.export(app.run(forecast + "copy"), Export.FORECASTS))
                 .isEqualTo(app.export(app.run(forecast + "helios"), Export.FORECASTS));
     }
@@ -236,7 +236,8 @@ class ResourcesIT {
     void aCancelledJobIsRetriedThroughAServer() {
         String id = String.valueOf(app.barcast
                 .jobs()
-                .cancel(app.submit("kind: forecast\nlive: false\nmodel: helios").id())
+                .cancel(app.submit("kind: forecast\nasOf: latest\nlive: false\nmodel: helios")
+                        .id())
                 .id());
         assertThat(remote("retry", id, "--json").json().path("state").asText()).isEqualTo("queued");
     }

@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.bars.MarketService;
 import io.barcast.queue.Job;
 import io.barcast.queue.Submission;
 import io.barcast.report.Export;
+import io.barcast.strategy.BookState;
+import io.barcast.strategy.LiveRecord;
 import io.barcast.strategy.NightlyForecast;
 import io.barcast.support.ConflictException;
 import io.barcast.support.Json;
@@ -31,6 +34,7 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -108,18 +112,40 @@ class UpgradeTest {
         }
 
         @Test
-        void theLiveRecordIsAsItWasAndTheQueuedNightAddsToIt() {
+        void theLiveRecordKeepsItsFiguresThoughItsNightsWereLate() {
+            LiveRecord record = untouched.barcast.forecasts().liveRecord("daily");
+            var then = (ObjectNode) THEN.json("record.json");
+
             THEN.assertSame("nights.json", nights(untouched), STORED);
-            THEN.assertSame("record.json", untouched.barcast.forecasts().liveRecord("daily"), STORED);
+            ReleasedAnswers.assertHolds("paper trading", then.get("paperTrading"), record.paperTrading(), STORED);
+            ReleasedAnswers.assertHolds(
+                    "late nights", then.retain("forecasts", "scores", "days"), record.late(), STORED);
+            assertThat(record.forecasts()).isZero();
+        }
+
+        @Test
+        void paperTradesAreAStrategysBookWhoseNextNightEndsThemAsTheReleaseDid() {
+            assertThat(untouched.barcast.strategies().trades("daily", 1)).hasSize(10);
+            assertThat(untouched.barcast.strategies().get("daily", null).state().positions())
+                    .extracting(BookState.Position::symbol)
+                    .containsExactly("SPLT", "VEND");
 
             assertResult("later/queued.json", app.finish(THEN.job("queued")), COMPUTED);
-            THEN.assertSame("later/nights.json", nights(app), COMPUTED);
+            app.run("kind: forecast\nstrategy: daily\nasOf: 2024-12-31");
+
+            // The first four are the queued night's, which named no strategy. Prices now allow for a later split.
+            var then = (ArrayNode) THEN.json("later/nights.json");
+            IntStream.range(0, 4).forEach(night -> ((ObjectNode) then.get(night)).remove("tradeState"));
+            then.findValues("trade").stream()
+                    .filter(JsonNode::isObject)
+                    .forEach(trade -> ((ObjectNode) trade).remove(List.of("entry", "exit")));
+            ReleasedAnswers.assertHolds("later nights", then, nights(app), COMPUTED);
         }
 
         @Test
         void everyVersionForecastsWhatItDid() {
             for (String model : MODELS) {
-                Job job = app.run("kind: forecast\nmodel: " + model);
+                Job job = app.run("kind: forecast\nasOf: latest\nlive: false\nmodel: " + model);
                 THEN.assertSameCsv(
                         "later/" + model + ".csv", app.barcast.exports().export(job.id(), Export.FORECASTS), COMPUTED);
             }
@@ -221,7 +247,8 @@ class UpgradeTest {
             Map.of(PAPER_FORECAST, "m@1", ROBUST_FORECAST, "m").forEach((job, model) -> {
                 double[] then = Oracle.column(app.export(app.barcast.jobs().get(job), Export.FORECASTS), "value");
                 double[] now = Oracle.column(
-                        app.export(app.run("kind: forecast\nmodel: " + model), Export.FORECASTS), "value");
+                        app.export(app.run("kind: forecast\nasOf: latest\nmodel: " + model), Export.FORECASTS),
+                        "value");
 
                 assertThat(now).hasSize(35).containsExactly(then, within(1e-3 * then[0]));
             });

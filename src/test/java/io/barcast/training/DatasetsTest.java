@@ -67,7 +67,7 @@ class DatasetsTest {
     void aWeeklyModelTrainsAndForecastsOnResampledDays() {
         app.ingest(market.bars("A"));
         app.run(TRAIN.formatted("\"seed\": 1", Samples.TINY.replace("{", "{\"interval\": \"1w\", ")));
-        assertThat(app.export(app.run("kind: forecast\nmodel: nova"), Export.FORECASTS)
+        assertThat(app.export(app.run("kind: forecast\nasOf: latest\nmodel: nova"), Export.FORECASTS)
                         .get(0))
                 .containsEntry("timestamp", "2024-12-23");
         assertThat(app.export(app.run("kind: forecast\nmodel: nova\nasOf: 2024-12-19"), Export.FORECASTS)

@@ -56,7 +56,8 @@ class HardBarsTest {
                 .quantiles()
                 .size();
 
-        for (String spec : List.of("kind: forecast", "kind: backtest\nrules: {threshold: 0, longOnly: false}")) {
+        for (String spec :
+                List.of("kind: forecast\nasOf: latest", "kind: backtest\nrules: {threshold: 0, longOnly: false}")) {
             Job job = app.run(spec + "\nmodel: m");
             List<Map<String, String>> rows = app.export(job, Export.FORECASTS);
             double[] values = Oracle.column(rows, "value");

@@ -120,7 +120,8 @@ class ModelJobsTest {
                 market.bars("OLD").during(Samples.range("2019-01-01", "2021-12-31")));
 
         TrainResult trained = train(Preset.NOVA, Recipe.ROBUST).resultAs(TrainResult.class);
-        ForecastResult forecast = app.run("kind: forecast\nmodel: m").resultAs(ForecastResult.class);
+        ForecastResult forecast =
+                app.run("kind: forecast\nasOf: latest\nmodel: m").resultAs(ForecastResult.class);
 
         assertThat(trained.skipped())
                 .map(Skipped::toString)
@@ -135,12 +136,13 @@ class ModelJobsTest {
     void extendedHoursDoNotReachAnIntradayModel() {
         Bars regular = ingest(Preset.HELIOS)[0];
         train(Preset.HELIOS, Recipe.ROBUST);
-        List<Map<String, String>> before = app.export(app.run("kind: forecast\nmodel: m"), Export.FORECASTS);
+        List<Map<String, String>> before =
+                app.export(app.run("kind: forecast\nasOf: latest\nmodel: m"), Export.FORECASTS);
         var evening = new BarsBuilder();
         Arrays.stream(regular.time()).forEach(time -> evening.add(time + 7 * 3600, 5, 5, 5, 5, 5));
         app.ingest(evening.build("A", regular.clock()));
 
-        assertThat(app.export(app.run("kind: forecast\nmodel: m"), Export.FORECASTS))
+        assertThat(app.export(app.run("kind: forecast\nasOf: latest\nmodel: m"), Export.FORECASTS))
                 .isEqualTo(before);
     }
 
@@ -148,7 +150,7 @@ class ModelJobsTest {
     void versionsAreNumberedAndAJobIsPinnedToOne() {
         ingest(Preset.NOVA);
         train(Preset.NOVA, Recipe.ROBUST);
-        Job queued = app.submit("kind: forecast\nmodel: m");
+        Job queued = app.submit("kind: forecast\nasOf: latest\nmodel: m");
 
         assertThat(train(Preset.NOVA, Recipe.ROBUST).resultAs(TrainResult.class).model())
                 .isEqualTo("m@2");
@@ -211,7 +213,7 @@ class ModelJobsTest {
         ingest(Preset.HELIOS);
         Job trained = train(Preset.HELIOS, Recipe.ROBUST);
 
-        Job forecast = app.run("kind: forecast\nmodel: m");
+        Job forecast = app.run("kind: forecast\nasOf: latest\nmodel: m");
         Job backtest = app.run("kind: backtest\nmodel: m");
 
         assertThat(report(trained).line("Loss by step", "validation"))

@@ -77,7 +77,7 @@ class RegistryTest {
         assertThat(worse.contest().incumbent()).isEqualTo("m@2");
         assertThat(worse.contest().range().from())
                 .isAfter(stores.models().find("m@3").card().seenUntil());
-        assertThat(app.run("kind: forecast\nmodel: m")
+        assertThat(app.run("kind: forecast\nasOf: latest\nmodel: m")
                         .resultAs(ForecastResult.class)
                         .model())
                 .isEqualTo("m@2");
@@ -154,8 +154,9 @@ class RegistryTest {
 
             assertThat(Json.write(imported.provenance()))
                     .isEqualTo(Json.write(stores.models().details("m").provenance()));
-            assertThat(other.export(other.run("kind: forecast\nmodel: copy"), Export.FORECASTS))
-                    .isEqualTo(app.export(app.run("kind: forecast\nmodel: m"), Export.FORECASTS));
+            assertThat(other.export(other.run("kind: forecast\nasOf: latest\nmodel: copy"), Export.FORECASTS))
+                    .allSatisfy(row -> assertThat(row.put("model", "m@1")).isEqualTo("copy@1"))
+                    .isEqualTo(app.export(app.run("kind: forecast\nasOf: latest\nmodel: m"), Export.FORECASTS));
         }
     }
 
@@ -208,7 +209,7 @@ class RegistryTest {
             try {
                 String model = files.importAs("mangled", new ByteArrayInputStream(file))
                         .model();
-                assertThat(app.attempt("kind: forecast\nsymbols: [A]\nmodel: " + model)
+                assertThat(app.attempt("kind: forecast\nasOf: latest\nsymbols: [A]\nmodel: " + model)
                                 .failure())
                         .as("%s", card)
                         .isNull();
@@ -261,7 +262,7 @@ class RegistryTest {
         app.ingest(
                 Samples.scaled(Samples.market(Interval.DAY, 0).bars("RISING"), bar -> Math.exp(0.006 * bar), bar -> 1));
         TrainResult trained = train("symbols: [RISING]", "'maxSteps': 5, 'learningRate': 3");
-        NightlySignal tonight = app.run("kind: forecast\nmodel: m")
+        NightlySignal tonight = app.run("kind: forecast\nasOf: latest\nmodel: m")
                 .resultAs(ForecastResult.class)
                 .forecasts()
                 .get(0);
@@ -301,7 +302,8 @@ class RegistryTest {
 
         assertThat(with.validation().pinball())
                 .isLessThan(0.85 * without.validation().pinball());
-        assertThat(app.attempt("kind: forecast\nmodel: m").failure().message()).contains("the bars of VIX are stale");
+        assertThatThrownBy(() -> app.submit("kind: forecast\nasOf: latest\nmodel: m"))
+                .hasMessageContaining("the bars of VIX are stale");
         assertThatThrownBy(() -> train("", "'covariates': ['TNX']")).hasMessageContaining("TNX has no bars stored");
     }
 }

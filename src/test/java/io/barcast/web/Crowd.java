@@ -17,7 +17,8 @@ record Crowd(Map<String, String> settings, long backtest, int trades) {
             GeneratedMarket market = Samples.market(Interval.DAY, 0.3);
             app.ingest(market.bars("A"), market.bars("B"));
             app.train("daily", Preset.ORION, "", "\"maxSteps\": 2");
-            long forecast = app.run("kind: forecast\nmodel: daily").id();
+            long forecast =
+                    app.run("kind: forecast\nasOf: latest\nmodel: daily").id();
             long backtest = app.run(
                             "kind: backtest\nmodel: daily\nrules: {threshold: 0, longOnly: false, ratios: [1, 2]}")
                     .id();

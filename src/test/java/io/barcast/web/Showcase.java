@@ -37,7 +37,7 @@ record Showcase(long forecast, long backtest, long volatility, long sweep, long 
             forecast = app.run("kind: forecast\nmodel: daily\nasOf: " + day + "\n" + RULES)
                     .id();
         }
-        app.run("kind: forecast\nmodel: calm");
+        app.run("kind: forecast\nasOf: latest\nmodel: calm");
         app.run(
                 "kind: backtest\ninterval: 1d",
                 Samples.text("signals.csv", "timestamp,symbol,move\n2024-03-01,A,0.02\n"));

@@ -52,7 +52,8 @@ public record ScheduleSpec(
                 implementation = Object.class)
         List<ObjectNode> jobs) {
 
-    record File(List<ScheduleSpec> schedules) {
+    /** A file may hold the strategies that its schedules run, which are not read here. */
+    record File(List<ScheduleSpec> schedules, @Nullable List<ObjectNode> strategies) {
         File {
             require(schedules != null && schedules.size() <= 1000, "schedules", "is required, and may list up to 1000");
             require(

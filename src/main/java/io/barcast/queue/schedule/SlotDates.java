@@ -21,12 +21,12 @@ import java.util.regex.Pattern;
  * @param slot the slot's own date
  * @param session the last trading day that had closed by the slot
  */
-record SlotDates(LocalDate slot, LocalDate session) {
+record SlotDates(Instant moment, LocalDate slot, LocalDate session) {
     private static final Pattern OFFSET = Pattern.compile("([-+]\\d{1,3})([dwmy])");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(slot|session)((?:" + OFFSET + "){0,4})}");
 
     static SlotDates of(Instant slot, ZoneId zone) {
-        return new SlotDates(LocalDate.ofInstant(slot, zone), ExchangeCalendar.NYSE.lastClosedBy(slot));
+        return new SlotDates(slot, LocalDate.ofInstant(slot, zone), ExchangeCalendar.NYSE.lastClosedBy(slot));
     }
 
     JobRequest fill(ObjectNode template, JobTypes types) {
@@ -35,7 +35,7 @@ record SlotDates(LocalDate slot, LocalDate session) {
                 request.options().after() == null,
                 "after",
                 "is not for schedules, whose jobs follow each other in order");
-        return new JobRequest(request.spec().scheduledFor(session), request.options());
+        return new JobRequest(request.spec().scheduledFor(moment, session), request.options());
     }
 
     private JsonNode substitute(JsonNode template) {

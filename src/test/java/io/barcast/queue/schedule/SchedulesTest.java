@@ -116,7 +116,8 @@ class SchedulesTest {
         jumpTo(days.get(199) + "T23:00:00Z");
 
         assertThat(jobs())
-                .map(job -> LocalDate.parse(job.spec().path("asOf").asText()))
+                .map(job -> ExchangeCalendar.NYSE.lastClosedBy(
+                        Instant.parse(job.spec().path("asOf").asText())))
                 .isEqualTo(days);
         assertThat(slots())
                 .contains(
@@ -178,7 +179,9 @@ class SchedulesTest {
         schedules.tick();
 
         assertThat(jobs())
-                .map(job -> job.spec().path("asOf").asText())
+                .map(job -> ExchangeCalendar.NYSE
+                        .lastClosedBy(Instant.parse(job.spec().path("asOf").asText()))
+                        .toString())
                 .as("Monday's session is still open")
                 .containsExactly("2025-06-06");
     }

@@ -12,6 +12,7 @@ import io.barcast.market.Interval;
 import io.barcast.report.Export;
 import io.barcast.strategy.BacktestResult;
 import io.barcast.strategy.ForecastResult;
+import io.barcast.strategy.StrategySpec;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
 import io.barcast.training.Promotion;
@@ -39,10 +40,7 @@ class ShippedSchedulesTest {
     void threeMonthsRetrainPromoteForecastAndBacktestByThemselves() throws IOException {
         try (var app = new TestApp()) {
             var market = new GeneratedMarket(
-                    3,
-                    ExchangeCalendar.NYSE.clock(Interval.FIVE_MINUTES),
-                    Samples.range("2024-03-01", "2024-10-31"),
-                    0.6);
+                    3, ExchangeCalendar.NYSE.clock(Interval.DAY), Samples.range("2022-05-23", "2024-10-31"), 0.6);
             List<Bars> all = List.of(market.bars("A"), market.bars("B"));
             var start = LocalDate.parse("2024-07-31");
             app.ingest(all.stream()
@@ -52,12 +50,14 @@ class ShippedSchedulesTest {
             var now = new AtomicReference<>(afterClose(start, 5));
             var schedules = new Schedules(app.jdbi, now::get, JobCatalog.TYPES, unused -> {});
             String shipped = Files.readString(Path.of("k8s/base/schedules.yaml"));
+            StrategySpec.readAll(Samples.text("s", shipped).open())
+                    .forEach(spec -> app.barcast.strategies().put(spec, true));
             schedules.applyFile(ScheduleSpec.readAll(
                     Samples.text(
                                     "s",
                                     shipped.replace(
-                                            "preset: helios",
-                                            "preset: helios\n        overrides: " + Samples.tiny("'maxSteps': 60")))
+                                            "preset: orion",
+                                            "preset: orion\n        overrides: " + Samples.tiny("'maxSteps': 60")))
                             .open(),
                     JobCatalog.TYPES));
 
@@ -73,6 +73,10 @@ class ShippedSchedulesTest {
                     now.set(afterClose(day, hours));
                     schedules.tick();
                     ids(app, "state = 'queued'").forEach(app::finish);
+                    // Promotions go by the database's clock, which is ahead of the schedules'.
+                    app.jdbi.useHandle(handle -> handle.execute(
+                            "update promotion set at = least(at, ?::timestamptz)",
+                            now.get().toString()));
                 }
             }
 
@@ -82,11 +86,11 @@ class ShippedSchedulesTest {
             List<TrainResult> trained = results(app, "train", TrainResult.class);
             List<ForecastResult> nights = results(app, "forecast", ForecastResult.class);
             List<BacktestResult> weeks = results(app, "backtest", BacktestResult.class);
-            List<Promotion> promotions = app.stores.promotions().history("intraday");
+            List<Promotion> promotions = app.stores.promotions().history("daily");
             Function<LocalDate, String> promotedOn = day -> app.stores
                     .promotions()
-                    .promotedAt("intraday", afterClose(day, 0))
-                    .orElse("intraday@1");
+                    .promotedAt("daily", afterClose(day, 0))
+                    .orElse("daily@1");
 
             assertThat(List.of(trained.size(), nights.size(), weeks.size())).containsExactly(4, 65, 13);
             assertThat(trained.subList(1, 4))
@@ -99,15 +103,13 @@ class ShippedSchedulesTest {
             assertThat(app.export(
                             app.barcast.jobs().get(Collections.max(ids(app, "kind = 'backtest'"))), Export.TRADES))
                     .allSatisfy(trade -> assertThat(trade.get("model"))
-                            .isEqualTo(promotedOn.apply(
-                                    LocalDate.parse(trade.get("signalTime").substring(0, 10)))))
-                    .extracting(trade -> trade.get("model"))
-                    .containsAll(nights.subList(0, 60).stream()
-                            .map(ForecastResult::model)
-                            .distinct()
-                            .toList())
-                    .anyMatch(model -> !model.equals("intraday@1"));
-            assertThat(app.stores.live().of("intraday").scores().windows()).isEqualTo(2 * 64);
+                            .isEqualTo(promotedOn.apply(LocalDate.parse(trade.get("signalTime")))))
+                    .anyMatch(trade -> !trade.get("model").equals("daily@1"));
+            assertThat(weeks.get(0).blocks())
+                    .as("enough for a verdict from the first week on")
+                    .isGreaterThanOrEqualTo(20);
+            assertThat(app.barcast.strategies().equity("daily", 1)).hasSize(65);
+            assertThat(app.stores.live().of("daily").late().scores().windows()).isEqualTo(2 * 60);
         }
     }
 
