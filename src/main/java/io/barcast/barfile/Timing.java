@@ -35,7 +35,7 @@ final class Timing {
     private final ReadOptions options;
     private final Map<String, SortedSet<Long>> instants = new HashMap<>();
     /** The date of each instant, by calendar. Identity spares the hashing of a calendar's holidays. */
-    private final Map<ExchangeCalendar, Map<Long, LocalDate>> dates = new IdentityHashMap<>();
+    private final IdentityHashMap<ExchangeCalendar, Map<Long, LocalDate>> dates = new IdentityHashMap<>();
 
     private @Nullable Interval stated;
     private @Nullable String firstFault;
