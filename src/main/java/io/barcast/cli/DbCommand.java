@@ -5,6 +5,7 @@ import io.barcast.app.Settings;
 import io.barcast.db.Backup;
 import io.barcast.db.Database;
 import io.barcast.db.EmbeddedPostgres;
+import io.barcast.db.Home;
 import io.barcast.support.ConflictException;
 import io.barcast.support.InvalidInputException;
 import java.io.IOException;
@@ -30,7 +31,7 @@ final class DbCommand {
     }
 
     @Command(
-            description = "Bring the schema up to date, as every other command but worker also does.",
+            description = "Bring the schema up to date, as most other commands also do.",
             footer = "barcast db migrate")
     void migrate() {
         try (var session = new Session()) {
@@ -43,7 +44,18 @@ final class DbCommand {
             footer = "barcast db backup barcast.zip")
     int backup(@Parameters(paramLabel = "FILE", description = "The zip file to write.") Path file) throws IOException {
         try (var session = new Session()) {
-            return Output.save(out -> Backup.write(session.local().database(), out), file);
+            session.requireNoServer();
+            Home home = session.settings().home();
+            InvalidInputException.require(
+                    session.settings().database().isPresent() || EmbeddedPostgres.exists(home),
+                    "BARCAST_HOME",
+                    home.path() + " has no database, so there is nothing to back up");
+            Database database = connect(session);
+            if (!Backup.holdsAnything(database)) {
+                throw new ConflictException(
+                        "the database is empty, so no backup is written; check BARCAST_HOME and BARCAST_DB_URL");
+            }
+            return Output.save(out -> Backup.write(database, out), file);
         }
     }
 
@@ -55,10 +67,15 @@ final class DbCommand {
             throw new InvalidInputException(file + " is not a file");
         }
         try (var session = new Session()) {
-            session.requireNoServer();
-            Database database = Barcast.connect(session.settings());
-            session.onClose(database::close);
-            Backup.restore(database, file);
+            Backup.restore(connect(session), file);
         }
+    }
+
+    /** Leaves the schema as it is, so that a backup taken before an upgrade suits the older release. */
+    private static Database connect(Session session) {
+        session.requireNoServer();
+        Database database = Barcast.connect(session.settings());
+        session.onClose(database::close);
+        return database;
     }
 }

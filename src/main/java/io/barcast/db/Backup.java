@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
@@ -102,16 +103,24 @@ public final class Backup {
         resets.forEach(handle::execute);
     }
 
+    /** Whether a backup of it would hold anything. */
+    public static boolean holdsAnything(Database database) {
+        return database.jdbi().withHandle(Backup::tableWithRows).isPresent();
+    }
+
     private static void requireEmpty(Handle handle) {
-        for (String table : tables(handle)) {
-            if (handle.select("select exists (select from " + table + ")")
-                    .mapTo(Boolean.class)
-                    .one()) {
-                throw new ConflictException(
-                        "a backup is restored only into an empty database, and this one has rows in " + table
-                                + "; use a new BARCAST_HOME or a new database");
-            }
-        }
+        tableWithRows(handle).ifPresent(table -> {
+            throw new ConflictException("a backup is restored only into an empty database, and this one has rows in "
+                    + table + "; use a new BARCAST_HOME or a new database");
+        });
+    }
+
+    private static Optional<String> tableWithRows(Handle handle) {
+        return tables(handle).stream()
+                .filter(table -> handle.select("select exists (select from " + table + ")")
+                        .mapTo(Boolean.class)
+                        .one())
+                .findFirst();
     }
 
     /** In the order in which they were created, so each follows those that it refers to. Those about live processes are left out. */

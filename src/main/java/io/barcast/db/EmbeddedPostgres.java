@@ -3,6 +3,7 @@ package io.barcast.db;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.barcast.support.Threads;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.BindException;
@@ -17,6 +18,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -69,7 +71,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
             control.lock();
             var programs = new PostgresPrograms(home);
 
-            if (!Files.isDirectory(data(home))) {
+            if (!exists(home)) {
                 initialize(home, programs);
             }
             int port = runningPort(home).orElse(0);
@@ -85,16 +87,21 @@ public final class EmbeddedPostgres implements AutoCloseable {
         }
     }
 
+    /** Whether the home has a database. Asking makes nothing. */
+    public static boolean exists(Home home) {
+        return Files.isDirectory(home.path().resolve("db"));
+    }
+
     /** Stops the server unless it has users, or with {@code force} even then. Returns whether it is now stopped. */
     public static boolean stop(Home home, boolean force) {
         try (FileChannel control = open(home, "control.lock");
                 FileChannel users = open(home, "users.lock")) {
             control.lock();
             if (!force && users.tryLock() == null) {
-                return !Files.exists(pidFile(home));
+                return !isOwnServer(home, readPidFile(home));
             }
             Files.write(home.resolve(STOPPED), new byte[0]);
-            if (!Files.exists(pidFile(home))) {
+            if (!isOwnServer(home, readPidFile(home))) {
                 return true;
             }
             var programs = new PostgresPrograms(home);
@@ -142,14 +149,12 @@ public final class EmbeddedPostgres implements AutoCloseable {
     }
 
     private boolean hasDied() throws IOException {
-        return Files.isDirectory(home.path().resolve("db"))
-                && !Files.exists(home.resolve(STOPPED))
-                && !isPostgres(readPidFile(home));
+        return exists(home) && !Files.exists(home.resolve(STOPPED)) && !isOwnServer(home, readPidFile(home));
     }
 
     /** The data folder appears only once it is whole. */
     private static void initialize(Home home, PostgresPrograms programs) throws IOException {
-        Path draft = Files.createTempDirectory(home.path(), "initializing");
+        Path draft = home.emptyFolder("db.new");
         home.secret(PASSWORD);
         PostgresPrograms.Outcome made = programs.run(
                 "initdb",
@@ -178,7 +183,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
         Instant deadline = Instant.now().plus(Duration.ofMinutes(5));
         while (Instant.now().isBefore(deadline)) {
             List<String> lines = readPidFile(home);
-            if (!isPostgres(lines)) {
+            if (!isOwnServer(home, lines)) {
                 return OptionalInt.empty();
             }
             // The file's fourth line is the port, and its eighth the status.
@@ -198,15 +203,27 @@ public final class EmbeddedPostgres implements AutoCloseable {
         }
     }
 
-    /** After a reboot, the number in a stale file can belong to any program. */
-    private static boolean isPostgres(List<String> pidFile) {
-        return !pidFile.isEmpty()
-                && pidFile.get(0).matches("\\d{1,9}")
-                && ProcessHandle.of(Long.parseLong(pidFile.get(0)))
-                        .map(ProcessHandle::info)
-                        .flatMap(info -> info.commandLine().or(info::command))
-                        .filter(command -> command.contains("postgres"))
-                        .isPresent();
+    /**
+     * Whether the pid file names a running server of this very folder. After a reboot its number can belong to any
+     * program, and in a copy of a home it names the original's server.
+     */
+    private static boolean isOwnServer(Home home, List<String> pidFile) throws IOException {
+        if (pidFile.isEmpty() || !pidFile.get(0).matches("\\d{1,9}")) {
+            return false;
+        }
+        boolean postgres = ProcessHandle.of(Long.parseLong(pidFile.get(0)))
+                .map(ProcessHandle::info)
+                .flatMap(info -> info.commandLine().or(info::command))
+                .filter(command -> command.contains("postgres"))
+                .isPresent();
+        // A server works in its data folder. Only Linux shows that; elsewhere, the file's second line names the folder.
+        Optional<File> folder = Stream.concat(
+                        Stream.of("/proc/" + pidFile.get(0) + "/cwd"),
+                        pidFile.stream().skip(1).limit(1))
+                .map(File::new)
+                .filter(File::isDirectory)
+                .findFirst();
+        return postgres && (folder.isEmpty() || Files.isSameFile(folder.get().toPath(), data(home)));
     }
 
     /** Takes the last port again if it is free, so that users who outlived a crash of the server find the new one. */

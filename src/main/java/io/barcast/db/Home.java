@@ -10,6 +10,7 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import org.apache.commons.io.FileUtils;
 
 /** The folder that holds the embedded database and the secrets, readable by its owner alone. */
 public record Home(Path path) {
@@ -57,5 +58,11 @@ public record Home(Path path) {
         } catch (IOException e) {
             throw new InvalidInputException("BARCAST_HOME", "cannot use " + file + ": " + e);
         }
+    }
+
+    /** A private folder in which to build something. What a failed earlier try left there is deleted. */
+    Path emptyFolder(String name) throws IOException {
+        FileUtils.deleteDirectory(resolve(name).toFile());
+        return Files.createDirectory(resolve(name), ownerOnly());
     }
 }

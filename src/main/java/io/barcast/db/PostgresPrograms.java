@@ -33,7 +33,7 @@ final class PostgresPrograms {
         folder = home.resolve("postgres-17.5");
         output = home.resolve("db-control.log");
         if (!Files.isDirectory(folder)) {
-            Path draft = Files.createTempDirectory(home.path(), "unpacking");
+            Path draft = home.emptyFolder("postgres.new");
             unpack(draft);
             Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
         }

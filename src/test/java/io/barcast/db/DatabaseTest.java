@@ -28,6 +28,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DatabaseTest {
     @Test
@@ -97,6 +99,67 @@ class DatabaseTest {
 
             assertThat(call.join()).isTrue();
         }
+    }
+
+    @Test
+    void aCopyOfARunningHomeGetsAServerOfItsOwn(@TempDir Path folder) throws IOException {
+        var original = new Home(folder.resolve("original"));
+        var copy = new Home(folder.resolve("copy"));
+        try (Database running = Database.embedded(original)) {
+            running.jdbi()
+                    .useHandle(handle -> handle.execute("create table public.kept as select 7 as value; checkpoint"));
+            assertThat(new ProcessBuilder(
+                                    "cp",
+                                    "-a",
+                                    original.path().toString(),
+                                    copy.path().toString())
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue())
+                    .isZero();
+
+            try (Database copied = Database.embedded(copy)) {
+                copied.jdbi().useHandle(handle -> handle.execute("update public.kept set value = 8"));
+            }
+
+            int kept = running.jdbi()
+                    .withHandle(handle -> handle.select("select value from public.kept")
+                            .mapTo(Integer.class)
+                            .one());
+            assertThat(kept).isEqualTo(7);
+        }
+    }
+
+    @Test
+    void aStalePidFileGetsNoOtherProcessSignalled(@TempDir Path folder) throws IOException {
+        var home = new Home(folder);
+        Process other = new ProcessBuilder("sh", "-c", "read line # not this home's postgres").start();
+        try {
+            Files.createDirectory(home.resolve("db"));
+            Files.writeString(home.resolve("db/postmaster.pid"), other.pid() + "\n" + home.resolve("db") + "\n");
+
+            assertThat(EmbeddedPostgres.stop(home, /* force= */ true)).isTrue();
+            assertThat(other.isAlive()).isTrue();
+        } finally {
+            other.destroyForcibly();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "jdbc:postgresql://127.0.0.1/db;password=hunter2",
+                "jdbc:postgresql://127.0.0.1/db&password=hunter2",
+                "jdbc:postgresql://127.0.0.1/db?user=me;Password=hunter2",
+                "jdbc:postgresql://127.0.0.1/db?user=me?password=hunter2",
+                "jdbc:postgresql://me:hunter2@127.0.0.1/db",
+                "postgresql://127.0.0.1/db password=hunter2"
+            })
+    void aPasswordInTheWrongPlaceIsRefusedAndNotRepeated(String url) {
+        assertThatThrownBy(() -> Address.parse(url, null, null))
+                .hasMessageContaining("wrong place")
+                .hasMessageNotContaining("hunter2");
     }
 
     @Test
