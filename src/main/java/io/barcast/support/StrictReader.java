@@ -63,7 +63,9 @@ public final class StrictReader {
         }
         String text = new String(bytes, UTF_8).replace("\uFEFF", "").replace('\u00A0', ' ');
         boolean json = Stream.of("{", "//", "/*").anyMatch(text.stripLeading()::startsWith);
-        try (JsonParser parser = (json ? jsonFactory() : yamlFactory()).createParser(text)) {
+        try (JsonParser parser = json
+                ? jsonFactory().createParser(text)
+                : new PlainYamlParser(yamlFactory().createParser(text))) {
             JsonNode tree = BINDER.readTree(parser);
             if (!(tree instanceof ObjectNode object)) {
                 throw new InvalidInputException(what + " must be a JSON or YAML object");
@@ -197,7 +199,7 @@ public final class StrictReader {
                 .build();
     }
 
-    private static JsonFactory yamlFactory() {
+    private static YAMLFactory yamlFactory() {
         return YAMLFactory.builder()
                 .streamReadConstraints(LIMITS)
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
