@@ -6,13 +6,18 @@ import io.barcast.forecast.Provenance;
 import io.barcast.forecast.Safetensors;
 import io.barcast.forecast.Weights;
 import io.barcast.forecast.model.ModelCard;
+import io.barcast.support.Digests;
 import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.security.MessageDigest;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +31,11 @@ public record ModelFiles(ModelStore models) {
 
     private static final String CARD = "barcast";
     private static final String PROVENANCE = "barcast.provenance";
+    private static final String CHECKSUM = "barcast.sha256";
 
     static byte[] file(ModelCard card, Weights weights, @Nullable Provenance provenance) {
-        Map<String, String> metadata = new HashMap<>(Map.of("format", "pt", CARD, Json.write(card)));
+        Map<String, String> metadata =
+                new HashMap<>(Map.of("format", "pt", CARD, Json.write(card), CHECKSUM, checksum(weights)));
         if (provenance != null) {
             metadata.put(PROVENANCE, Json.write(provenance));
         }
@@ -81,9 +88,33 @@ public record ModelFiles(ModelStore models) {
             throw new InvalidInputException("file", "its model card is damaged or incomplete");
         }
         InvalidInputException.require(weights.areFinite(), "file", "has weights that are not finite");
+        InvalidInputException.require(
+                file.metadata(CHECKSUM).stream().allMatch(checksum(weights)::equals),
+                "file",
+                "is damaged: its weights are not those that were exported");
+        // PostgreSQL stores such JSON, but then fails every query that looks inside it.
+        InvalidInputException.require(
+                !(Json.write(card) + Json.writeOrNull(provenance))
+                        .replace("\\\\", "")
+                        .contains("\\u0000"),
+                "file",
+                "has a NUL character in its card or provenance");
         return models.details(models.addImported(name, card, provenance, file(card, weights, null))
                 .ref()
                 .toString());
+    }
+
+    private static String checksum(Weights weights) {
+        MessageDigest digest = Digests.sha256();
+        ByteBuffer chunk = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
+        for (float value : weights.values()) {
+            if (!chunk.putFloat(value).hasRemaining()) {
+                digest.update(chunk.flip());
+                chunk.clear();
+            }
+        }
+        digest.update(chunk.flip());
+        return HexFormat.of().formatHex(digest.digest());
     }
 
     Forecaster load(ModelVersion version) {

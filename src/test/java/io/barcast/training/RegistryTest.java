@@ -166,14 +166,29 @@ class RegistryTest {
         byte[] file = files.export("m");
         byte[] poisoned = file.clone();
         Arrays.fill(poisoned, file.length - 4, file.length, (byte) -1);
+        byte[] flipped = file.clone();
+        flipped[file.length - 4] ^= 1;
+        byte[] withNul = new String(file, ISO_8859_1)
+                .replace("\\\"if-no-worse\\\"", "\\\"\\\\u0000orse\\\"")
+                .getBytes(ISO_8859_1);
         UnaryOperator<String> bare = text -> new String(file, ISO_8859_1).replace(text, "x" + text.substring(1));
         Map.of(
-                        "not a safetensors file", "date,close\n2024-01-01,5\n".getBytes(UTF_8),
-                        "cut short", Arrays.copyOf(file, file.length - 100),
-                        "not finite", poisoned,
-                        "no Barcast model card", bare.apply("barcast").getBytes(ISO_8859_1),
-                        "damaged or incomplete", bare.apply("baselines").getBytes(ISO_8859_1),
-                        "no float32 embed.weight", bare.apply("embed.weight").getBytes(ISO_8859_1))
+                        "not a safetensors file",
+                        "date,close\n2024-01-01,5\n".getBytes(UTF_8),
+                        "cut short",
+                        Arrays.copyOf(file, file.length - 100),
+                        "not finite",
+                        poisoned,
+                        "not those that were exported",
+                        flipped,
+                        "NUL character",
+                        withNul,
+                        "no Barcast model card",
+                        bare.apply("barcast").getBytes(ISO_8859_1),
+                        "damaged or incomplete",
+                        bare.apply("baselines").getBytes(ISO_8859_1),
+                        "no float32 embed.weight",
+                        bare.apply("embed.weight").getBytes(ISO_8859_1))
                 .forEach((message, bytes) -> assertThatThrownBy(
                                 () -> files.importAs("bad", new ByteArrayInputStream(bytes)))
                         .isInstanceOf(InvalidInputException.class)

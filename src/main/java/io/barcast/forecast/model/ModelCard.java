@@ -23,6 +23,7 @@ import io.barcast.support.Json;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,6 +77,8 @@ public record ModelCard(
                 && symbols.containsAll(heldOut)
                 && !trainedUntil.isBefore(splits.train().to())
                 && !seenUntil.isBefore(splits.validation().to())
+                && Stream.of(splits.train().from(), trainedUntil, seenUntil)
+                        .allMatch(date -> date.getYear() >= 0 && date.getYear() <= 9999)
                 && baselines.fits(settings)
                 && scales.values().stream()
                         .allMatch(scale ->
