@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
+import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,12 @@ public record Submission(
 
     public Submission(JobSpec spec, List<Source> files) {
         this(new JobRequest(spec), files, null);
+    }
+
+    /** This submission, such that sending the same form again, as by a double click, gives the same job. */
+    public Submission oncePer(String form) {
+        return new Submission(
+                request, files, "form " + form + " " + HexFormat.of().formatHex(hash()));
     }
 
     /** A digest of what was asked for, in which the spec's layout and the order of its fields do not count. */

@@ -9,8 +9,6 @@ import io.barcast.support.InvalidInputException;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import java.time.Instant;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
@@ -53,23 +51,26 @@ public final class PromotionStore {
 
     /** Undoes the name's last promotion that has not been undone. */
     public Promotion rollBack(String name) {
+        return rollBack(name, null);
+    }
+
+    /** Refuses unless the name's history has this many entries, where that is given: someone else has changed it. */
+    Promotion rollBack(String name, @Nullable Long seenEntries) {
         InvalidInputException.require(ModelRef.parse(name).version() == null, "model", "must be a name alone");
         ModelVersion present = models.get(name);
+        List<Promotion> history = history(name);
+        if (seenEntries != null && seenEntries != history.size()) {
+            throw new ConflictException(
+                    name + " has been promoted or rolled back meanwhile, and now means " + present.ref());
+        }
+        ModelVersion earlier = models.get(Promotion.rollBackTarget(history)
+                .orElseThrow(() -> new ConflictException("no version was promoted before " + present.ref())));
         return jdbi.inTransaction(handle -> {
             ModelStore.lock(handle, name);
-            Deque<String> standing = new ArrayDeque<>();
-            for (Promotion promotion : history(handle, name)) {
-                if (promotion.cause() == Promotion.Cause.ROLLBACK) {
-                    standing.poll();
-                    standing.poll();
-                }
-                standing.push(promotion.model());
+            if (history(handle, name).size() != history.size()) {
+                throw new ConflictException(name + " was promoted or rolled back by someone else just now");
             }
-            standing.pop();
-            if (standing.isEmpty()) {
-                throw new ConflictException("no version was promoted before " + present.ref());
-            }
-            add(handle, models.get(standing.pop()), null, Promotion.Cause.ROLLBACK, null);
+            add(handle, earlier, null, Promotion.Cause.ROLLBACK, null);
             return latest(handle, name);
         });
     }

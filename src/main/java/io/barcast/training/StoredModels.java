@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 /** The models of a database. */
 public final class StoredModels implements ModelService {
@@ -67,6 +68,11 @@ public final class StoredModels implements ModelService {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** For a page, which may be stale: it refuses unless the name's history still has this many entries. */
+    public void rollBack(String name, @Nullable Long seenEntries) {
+        promotions.rollBack(name, seenEntries);
     }
 
     /** A name alone means its promoted version. */

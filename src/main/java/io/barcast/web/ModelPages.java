@@ -97,7 +97,7 @@ record ModelPages(StoredModels models) {
     }
 
     String rollBack(Visit visit) {
-        models.rollBack(visit.path("name"));
+        models.rollBack(visit.path("name"), visit.number("seen"));
         return Addresses.model(visit.path("name"));
     }
 

@@ -1,5 +1,7 @@
 package io.barcast.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.barcast.app.Barcast;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobQuery;
@@ -75,7 +77,9 @@ record OverviewPage(Barcast barcast) {
     }
 
     String runSchedule(Visit visit) {
-        barcast.schedules().runNow(visit.path("name"));
+        barcast.schedules()
+                .runUnlessRunAfter(
+                        visit.path("name"), Instant.ofEpochMilli(requireNonNullElse(visit.number("seen"), 0L)));
         return "/";
     }
 
@@ -158,7 +162,14 @@ record OverviewPage(Barcast barcast) {
                 .actions(schedule -> {
                     String address = "/schedules/" + schedule.spec().name();
                     return List.of(
-                            Link.post("Run now", address + "/run"),
+                            Link.post(
+                                    "Run now",
+                                    Addresses.with(
+                                            address + "/run",
+                                            "seen",
+                                            schedule.lastRun() == null
+                                                    ? null
+                                                    : schedule.lastRun().slot().toEpochMilli())),
                             schedule.paused()
                                     ? Link.post("Resume", address + "/resume")
                                     : Link.post("Pause", address + "/pause"));

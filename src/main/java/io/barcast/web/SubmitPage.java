@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +71,10 @@ record SubmitPage(Barcast barcast) {
         Tab tab = tab(visit);
         SpecForm form = form(tab, visit.field("model"));
         try {
+            var submission = new Submission(JobCatalog.TYPES.read(form.read(visit)), visit.files(), null);
+            String once = visit.query("once");
             visit.redirect(Addresses.job(barcast.jobs()
-                    .submit(new Submission(JobCatalog.TYPES.read(form.read(visit)), visit.files(), null))
+                    .submit(once == null ? submission : submission.oncePer(once))
                     .id()));
         } catch (InvalidInputException e) {
             if (tab == Tab.SPEC) {
@@ -104,12 +107,13 @@ record SubmitPage(Barcast barcast) {
             blocks.add(new Empty(
                     "This needs a model, and none has been trained yet.", Link.toForm("Train a model", ADDRESS)));
         } else {
+            String action = Addresses.with(ADDRESS, "form", tab, "once", UUID.randomUUID());
             blocks.add(Card.of(
                     tab.title,
                     form.form(
-                            address(tab),
+                            action,
                             tab == Tab.SPEC ? Form.Method.UPLOAD : Form.Method.POST,
-                            Link.toForm("Submit", address(tab)))));
+                            Link.toForm("Submit", action))));
         }
         return Page.of("New job", blocks);
     }

@@ -113,11 +113,11 @@ record VersionsPage(ViewData data) {
                         .orElse("There has been none.")));
 
         List<Link> actions = new ArrayList<>();
-        if (history.size() > 1) {
-            actions.add(Link.post("Roll back", address + "/rollback")
-                    .confirmed("Undo the last promotion of " + name
-                            + "? The next forecasts will use the version before it."));
-        }
+        Promotion.rollBackTarget(history)
+                .ifPresent(earlier -> actions.add(
+                        Link.post("Roll back", Addresses.with(address + "/rollback", "seen", history.size()))
+                                .confirmed("Undo the last promotion of " + name + "? The next forecasts will use "
+                                        + earlier + ".")));
         actions.add(Link.toForm("Forecast with it", Addresses.with("/jobs/new", "form", "forecast", "model", name)));
         return Page.of("Model " + name, blocks)
                 .generated(compared.stream().anyMatch(ModelDetails::generated))

@@ -141,4 +141,17 @@ class CommandLineIT {
         assertThat(Shown.last(Shown.in(report).line("Equity after costs", "buy and hold")))
                 .isCloseTo(result.path("buyAndHold").asDouble(), within(1e-6));
     }
+
+    @Test
+    void aBackupFromAMistypedHomeMakesNothingAndKeepsTheGoodFile() throws IOException {
+        Path good = Files.writeString(folder.resolve("good.zip"), "yesterday");
+        Path mistyped = folder.resolve("hmoe");
+
+        var ended = barcast.start(Map.of("BARCAST_HOME", mistyped.toString()), "", "db", "backup", good.toString())
+                .finish();
+
+        assertThat(ended.err()).contains("has no database");
+        assertThat(good).hasContent("yesterday");
+        assertThat(mistyped).doesNotExist();
+    }
 }

@@ -10,7 +10,10 @@ import io.barcast.forecast.Provenance;
 import io.barcast.forecast.Scores;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobLogs;
+import io.barcast.queue.JobQuery;
+import io.barcast.queue.JobState;
 import io.barcast.queue.Lease;
+import io.barcast.queue.schedule.ScheduleSpec;
 import io.barcast.report.BacktestView;
 import io.barcast.report.Export;
 import io.barcast.report.html.Phrase;
@@ -23,6 +26,7 @@ import io.barcast.testing.Samples;
 import io.barcast.testing.Shown;
 import io.barcast.testing.TestApp;
 import io.barcast.testing.TestDatabases;
+import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -314,7 +318,11 @@ class PagesTest {
 
         assertThat(text(operator.submit("/models/daily/1/promote").body()))
                 .contains("Forecasts use daily@1", "promoted by hand");
-        assertThat(text(operator.submit("/models/daily/rollback").body())).contains("Forecasts use daily@2");
+        String rollBack = "/models/daily/rollback?seen="
+                + app.barcast.models().promotions("daily").size();
+        assertThat(operator.read("/models/daily")).contains(rollBack);
+        assertThat(text(operator.submit(rollBack).body())).contains("Forecasts use daily@2");
+        assertThat(text(operator.submit(rollBack).body())).contains("rolled back meanwhile, and now means daily@2");
         assertThat(operator.submit("/models/member/rollback").statusCode()).isEqualTo(409);
     }
 
@@ -409,5 +417,30 @@ class PagesTest {
 
         assertThat(response.statusCode()).isEqualTo(status);
         assertThat(response.body()).contains("Sign out").doesNotContain("Exception");
+    }
+
+    @Test
+    void aSecondClickOnSubmitOrRunNowDoesNoMoreWork() throws IOException {
+        app.barcast
+                .schedules()
+                .put(ScheduleSpec.read(Samples.text(
+                                "s",
+                                "name: twice\ncron: '0 0 1 1 *'\nzone: UTC\njobs: [{kind: forecast, model: daily}]")
+                        .open()));
+        long before = app.count("job");
+
+        for (int click = 0; click < 2; click++) {
+            operator.submit("/jobs/new?form=forecast&once=1", "kind", "forecast", "model", "daily");
+            operator.submit("/schedules/twice/run");
+        }
+
+        assertThat(app.count("job")).isEqualTo(before + 2);
+        assertThat(operator.read("/jobs/new")).contains("&amp;once=");
+        app.barcast
+                .jobs()
+                .list(new JobQuery(JobState.QUEUED, null, null, null, null, 2))
+                .jobs()
+                .forEach(job -> app.barcast.jobs().cancel(job.id()));
+        app.barcast.schedules().delete("twice");
     }
 }

@@ -54,6 +54,15 @@ record Firing(Handle handle, ScheduleSpec spec, JobTypes types) {
         return fire(slot, overlap() == Overlap.ALLOW ? Overlap.ALLOW : Overlap.QUEUE);
     }
 
+    boolean hasRunAfter(Instant moment) {
+        return handle.select(
+                        "select exists (select from schedule_run where schedule = ? and slot > ? and last_job is not null)",
+                        spec.name(),
+                        moment)
+                .mapTo(Boolean.class)
+                .one();
+    }
+
     boolean isDoneOrUnderWay(Instant slot) {
         return handle.select("""
                         select exists (select from schedule_run r join job on id = last_job

@@ -152,6 +152,13 @@ public final class Schedules implements ScheduleService {
         return withLocked(name, firing -> firing.fireOnRequest(now));
     }
 
+    /** Like {@link #runNow}, unless a slot has been run after this moment, as by the first of two clicks. */
+    public void runUnlessRunAfter(String name, Instant seen) {
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
+        withLocked(
+                name, firing -> firing.hasRunAfter(seen) ? Optional.empty() : Optional.of(firing.fireOnRequest(now)));
+    }
+
     @Override
     public List<Schedule.Run> backfill(String name, DateRange dates) {
         Instant now = clock.instant();
