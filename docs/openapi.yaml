@@ -116,6 +116,12 @@ components:
           description: Null unless several took turns.
         interval:
           $ref: "#/components/schemas/Interval"
+        calendar:
+          type: string
+          description: The name of the calendar that its symbols trade on.
+        zone:
+          type: string
+          description: The calendar's time zone.
         range:
           $ref: "#/components/schemas/DateRange"
         forecast:
@@ -341,6 +347,77 @@ components:
           format: int32
           description: How many.
       description: The signals that one gate kept from being traded.
+    Calendar:
+      required:
+      - name
+      - zone
+      - open
+      - close
+      type: object
+      properties:
+        name:
+          type: string
+          description: Its name.
+        zone:
+          type: string
+          description: The zone of its hours.
+          examples:
+          - Europe/Berlin
+        open:
+          type: string
+          description: When a session opens. One that is not before the close is on
+            the evening before.
+          examples:
+          - 09:00
+        close:
+          type: string
+          description: When a session closes; 24:00 for the end of the day.
+          examples:
+          - 17:30
+        weekdays:
+          type: array
+          items:
+            type: string
+          description: "The days on which it trades, from mon to sun. Default: mon\
+            \ to fri."
+        holidays:
+          type: array
+          items:
+            type: string
+            format: date
+            examples:
+            - 2022-03-10
+          description: The dates on which it is shut.
+        earlyCloses:
+          type: array
+          items:
+            $ref: "#/components/schemas/EarlyClose"
+          description: The dates on which it closes early.
+      description: "A market's zone, hours, weekdays and holidays. The holidays of\
+        \ nyse follow from rules, and are listed from 1990 to 2040."
+      examples:
+      - name: xetra
+        zone: Europe/Berlin
+        open: 09:00
+        close: 17:30
+        holidays:
+        - 2026-12-24
+        - 2026-12-25
+    CalendarFile:
+      type: object
+      properties:
+        calendars:
+          type: array
+          items:
+            $ref: "#/components/schemas/Calendar"
+          description: Up to 1000.
+      description: Calendars that are added or replaced together.
+      examples:
+      - calendars:
+        - name: xetra
+          zone: Europe/Berlin
+          open: 09:00
+          close: 17:30
     CatchUp:
       type: string
       enum:
@@ -595,6 +672,21 @@ components:
       - cpu
       - cuda
       description: A CPU or an NVIDIA GPU.
+    EarlyClose:
+      type: object
+      required:
+      - date
+      - close
+      properties:
+        date:
+          $ref: "#/components/schemas/LocalDate"
+          description: The date.
+        close:
+          type: string
+          description: When that day's session closes.
+          examples:
+          - 14:00
+      description: A shortened trading day.
     Earnings:
       type: object
       properties:
@@ -725,6 +817,10 @@ components:
         message:
           type: string
           description: For people.
+        field:
+          type: string
+          description: "The field of the spec that the message asks for, or finds\
+            \ fault with."
       description: What went wrong.
       examples:
       - reason: out-of-memory
@@ -751,6 +847,7 @@ components:
       - lease-expired
       - interrupted
       - database-unavailable
+      - source-unavailable
       description: "Why an attempt ended without a result, for programs."
     Fills:
       type: string
@@ -760,6 +857,43 @@ components:
       - paper
       description: Which barrier a bar that touches both fills at. `paper` also ignores
         gaps.
+    FindingCount:
+      type: object
+      properties:
+        kind:
+          $ref: "#/components/schemas/FindingKind"
+          description: What was found.
+        count:
+          type: integer
+          format: int32
+          description: How many times.
+      description: How many findings of one kind a series has.
+    FindingKind:
+      type: string
+      enum:
+      - bad-bar
+      - bad-tick
+      - possible-split
+      - unmatched-action
+      - large-move
+      - gap
+      - off-calendar
+      - stale
+      description: "What a check has found. Models and backtests skip a bad bar or\
+        \ tick, and read all else as it is."
+    Findings:
+      type: object
+      properties:
+        count:
+          type: integer
+          format: int64
+          description: How many findings there are.
+        first:
+          type: array
+          items:
+            $ref: "#/components/schemas/SymbolFinding"
+          description: "Some or all of them, gravest first, and then newest first."
+      description: What the health checks have found.
     ForecastResult:
       description: A forecast job's signals.
       type: object
@@ -894,6 +1028,14 @@ components:
       - volatility
       - ensemble
       description: What can keep a signal from being traded.
+    HealthStatus:
+      type: string
+      enum:
+      - bad
+      - warning
+      - ok
+      description: "Bad if models and backtests skip some bars or ticks, warning for\
+        \ any other finding, and otherwise ok."
     Hyperparameters:
       type: object
       description: Every number that shaped a model and its training.
@@ -1083,12 +1225,23 @@ components:
             $ref: "#/components/schemas/Rescaled"
           description: Symbols whose new bars came at another scale than the stored
             ones.
+        notes:
+          type: array
+          items:
+            type: string
+        findings:
+          $ref: "#/components/schemas/Findings"
+          description: What the health checks have found that they had not found before.
         refused:
           type: array
           items:
             type: string
           description: "The inbox's files, or the table, that were not loaded, each\
             \ with its cause."
+        passedOver:
+          type: array
+          items:
+            type: string
         symbols:
           type: object
           additionalProperties:
@@ -1127,9 +1280,13 @@ components:
           type: string
           description: "The symbol of files that have no symbol column. Default: from\
             \ each file's name."
+        calendar:
+          type: string
+          description: "The calendar that the symbols trade on. Default: each one's\
+            \ own, and nyse for a new one."
         zone:
           type: string
-          description: "The zone of times that have none. Default: America/New_York."
+          description: "The zone of times that have none. Default: the calendar's."
         interval:
           description: "The bars' length. Default: inferred."
           type: string
@@ -1150,6 +1307,10 @@ components:
           type: string
           description: "Such as close=Last,timestamp=When; or for files with no header,\
             \ every column in order."
+        replace:
+          type: boolean
+          description: "Loads what contradicts the stored bars, which is otherwise\
+            \ refused."
         dryRun:
           type: boolean
           description: "Shows how each file would be read, and stores nothing."
@@ -1208,6 +1369,9 @@ components:
       enum:
       - 1m
       - 5m
+      - 15m
+      - 30m
+      - 1h
       - 1d
       - 1w
       description: The length of a bar.
@@ -1515,6 +1679,136 @@ components:
           description: Each day that has outcomes.
       description: "How a model's nightly forecasts have turned out, whichever of\
         \ its versions made them."
+    Load:
+      type: object
+      properties:
+        id:
+          type: integer
+          format: int64
+          description: "Its job's id, or for a deletion a number that no job has."
+        kind:
+          $ref: "#/components/schemas/LoadKind"
+          description: Which of the two.
+        loadedAt:
+          $ref: "#/components/schemas/Instant"
+          description: When it was made.
+        undoneAt:
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+          description: Null while it is in force.
+        files:
+          type: array
+          items:
+            type: string
+          description: The names of the files and sources that it read.
+        symbols:
+          type: array
+          items:
+            type: string
+          description: The symbols.
+        added:
+          type: integer
+          format: int64
+          description: Bars that were new.
+        replaced:
+          type: integer
+          format: int64
+          description: Bars that took the place of stored ones.
+        unchanged:
+          type: integer
+          format: int64
+          description: Bars that were stored already.
+        removed:
+          type: integer
+          format: int64
+          description: Bars that it deleted.
+        actions:
+          type: integer
+          format: int64
+          description: "Splits and dividends that it added, replaced or removed."
+        changes:
+          type: array
+          items:
+            $ref: "#/components/schemas/LoadChange"
+          description: "By symbol. In a list, those of the symbol that was asked for,\
+            \ or else none."
+      description: "An entry in the journal, for an ingest or a deletion."
+      examples:
+      - id: 12
+        kind: ingest
+        loadedAt: 2026-03-06T22:05:00Z
+        undoneAt: null
+        files:
+        - acme.csv
+        symbols:
+        - ACME
+        added: 1
+        replaced: 0
+        unchanged: 4
+        removed: 0
+        actions: 0
+        changes: []
+    LoadChange:
+      type: object
+      properties:
+        symbol:
+          type: string
+          description: "The symbol, in upper case."
+        interval:
+          anyOf:
+          - $ref: "#/components/schemas/Interval"
+          - type: "null"
+          description: Null for splits and dividends.
+        from:
+          anyOf:
+          - $ref: "#/components/schemas/LocalDate"
+          - type: "null"
+          description: The first date.
+        to:
+          anyOf:
+          - $ref: "#/components/schemas/LocalDate"
+          - type: "null"
+          description: The last date.
+        added:
+          type: integer
+          format: int32
+          description: How many were new.
+        replaced:
+          type: integer
+          format: int32
+          description: How many took the place of stored ones.
+        unchanged:
+          type: integer
+          format: int32
+          description: How many were stored already.
+        removed:
+          type: integer
+          format: int32
+          description: How many it removed.
+        scale:
+          type: number
+          format: double
+          description: "New prices over stored ones, where the other stored bars were\
+            \ adjusted to match; otherwise 1."
+      description: "What a load did to one symbol's bars at one interval, or to its\
+        \ splits and dividends."
+      examples:
+      - symbol: ACME
+        interval: 1d
+        from: 2026-03-02
+        to: 2026-03-06
+        added: 1
+        replaced: 0
+        unchanged: 4
+        removed: 0
+        scale: 1
+    LoadKind:
+      type: string
+      enum:
+      - ingest
+      - deletion
+      description: How a load came about.
     LocalDate:
       type: string
       format: date
@@ -1626,6 +1920,9 @@ components:
           type: boolean
           description: "Whether it rests on generated bars, and so says nothing of\
             \ real markets."
+        calendar:
+          type: string
+          description: The name of the calendar that its symbols trade on.
         settings:
           $ref: "#/components/schemas/Hyperparameters"
         provenance:
@@ -2132,6 +2429,10 @@ components:
           type: integer
           format: int64
           description: How many rows it has.
+        firstDate:
+          $ref: "#/components/schemas/LocalDate"
+        lastDate:
+          $ref: "#/components/schemas/LocalDate"
         firstBar:
           type: string
           description: The first good row.
@@ -2525,6 +2826,45 @@ components:
           description: "The mean over bars of Spearman's correlation across symbols,\
             \ between median and outcome."
       description: How good the last step's forecasts were. Lower losses are better.
+    SeriesHealth:
+      type: object
+      properties:
+        symbol:
+          type: string
+          description: "The symbol, in upper case."
+        interval:
+          $ref: "#/components/schemas/Interval"
+        calendar:
+          type: string
+          description: The name of its calendar.
+        from:
+          $ref: "#/components/schemas/LocalDate"
+          description: The first date.
+        to:
+          $ref: "#/components/schemas/LocalDate"
+          description: "The date on which the last bar ends, with any shorter bars\
+            \ that carry the series on."
+        bars:
+          type: integer
+          format: int64
+          description: How many are stored.
+        generated:
+          type: boolean
+          description: "Whether it rests on generated bars, and so says nothing of\
+            \ real markets."
+        behind:
+          type: integer
+          format: int32
+          description: The trading days that have closed since the next bar was due.
+        status:
+          $ref: "#/components/schemas/HealthStatus"
+          description: The findings in one word.
+        findings:
+          type: array
+          items:
+            $ref: "#/components/schemas/FindingCount"
+          description: "How many there are of each kind, gravest first."
+      description: How one symbol's loaded bars of one interval stand.
     ShardResult:
       description: How many forecasts a shard made.
       type: object
@@ -2609,6 +2949,9 @@ components:
           type: boolean
           description: "Whether it rests on generated bars, and so says nothing of\
             \ real markets."
+        calendar:
+          type: string
+          description: The name of the calendar that its symbols trade on.
       description: One symbol's loaded bars at one interval.
       examples:
       - symbol: ACME
@@ -2617,6 +2960,7 @@ components:
         to: 2026-03-06
         bars: 16068
         generated: false
+        calendar: nyse
     SweepSpec:
       required:
       - kind
@@ -2687,6 +3031,35 @@ components:
           layers:
           - 2
           - 4
+    SymbolFinding:
+      type: object
+      properties:
+        symbol:
+          type: string
+          description: "The symbol, in upper case."
+        interval:
+          $ref: "#/components/schemas/Interval"
+        kind:
+          $ref: "#/components/schemas/FindingKind"
+          description: What was found.
+        timestamp:
+          type: string
+          description: "The stamp of the bar, or for a gap of the first bar that is\
+            \ missing."
+        date:
+          $ref: "#/components/schemas/LocalDate"
+          description: "The date of that stamp, on the symbol's calendar."
+        text:
+          type: string
+          description: The finding in words.
+      description: "One thing that is wrong with a symbol's bars, or may be."
+      examples:
+      - symbol: ACME
+        interval: 1d
+        kind: bad-tick
+        timestamp: 2026-03-04
+        date: 2026-03-04
+        text: the high is 100 times the prices around it
     SymbolRow:
       type: object
       properties:
@@ -2921,6 +3294,12 @@ components:
           type: boolean
           description: "Whether it rests on generated bars, and so says nothing of\
             \ real markets."
+        notes:
+          type: array
+          items:
+            type: string
+          description: "The bad bars that were skipped, and the doubtful ones that\
+            \ were read."
     TrainSpec:
       type: object
       required:
@@ -3079,6 +3458,19 @@ components:
         rules:
           $ref: "#/components/schemas/Rules"
       description: A backtest that every variant gets.
+    Undone:
+      type: object
+      properties:
+        load:
+          $ref: "#/components/schemas/Load"
+          description: "The load, with the changes that it had made."
+        notes:
+          type: array
+          items:
+            type: string
+          description: "About splits and dividends that no longer apply as they did,\
+            \ and the new health findings."
+      description: What came of taking a load back.
     Universe:
       type: object
       properties:
@@ -3442,7 +3834,7 @@ tags:
 - name: schedules
   description: Chains of jobs that start by the clock or by the exchange's close
 - name: stored
-  description: "Bars, splits, dividends and universes"
+  description: "Bars, splits, dividends, calendars and universes"
 - name: models
   description: "Versions, and which one a name means"
 - name: forecasts
@@ -3667,6 +4059,8 @@ paths:
   /api/v1/bars/{symbol}:
     delete:
       summary: Remove one symbol's loaded bars at one interval
+      description: "With a symbol's last bars go its splits and dividends. The deletion\
+        \ is a load, and can be undone."
       operationId: deleteBars
       tags:
       - stored
@@ -3683,7 +4077,18 @@ paths:
         in: query
         schema:
           $ref: "#/components/schemas/Interval"
+      - description: return=representation asks for the journal's entry
+        name: Prefer
+        in: header
+        schema:
+          type: string
       responses:
+        "200":
+          description: "They are gone, and this is the journal's entry"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Load"
         "204":
           description: They are gone
         "400":
@@ -3748,6 +4153,173 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/calendars:
+    get:
+      summary: The calendars that symbols can trade on
+      operationId: listCalendars
+      tags:
+      - stored
+      responses:
+        "200":
+          description: "The built-in ones, then the others by name"
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Calendar"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+    post:
+      summary: "Add or replace several calendars, all or none"
+      operationId: applyCalendars
+      tags:
+      - stored
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CalendarFile"
+        required: true
+      responses:
+        "200":
+          description: Those calendars
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Calendar"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+          description: "A calendar is built in, or has symbols and would get another\
+            \ zone, other hours or other weekdays."
+        "413":
+          description: The body is over 4 GiB. The answer has none.
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/calendars/{name}:
+    put:
+      summary: Add or replace a calendar
+      operationId: putCalendar
+      tags:
+      - stored
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+        description: Its name.
+        example: chips
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Calendar"
+        required: true
+      responses:
+        "200":
+          description: The calendar
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Calendar"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+          description: "A calendar is built in, or has symbols and would get another\
+            \ zone, other hours or other weekdays."
+        "413":
+          description: The body is over 4 GiB. The answer has none.
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+    get:
+      summary: One calendar
+      operationId: getCalendar
+      tags:
+      - stored
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+        description: Its name.
+        example: chips
+      responses:
+        "200":
+          description: The calendar
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Calendar"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+    delete:
+      summary: Remove a calendar
+      operationId: deleteCalendar
+      tags:
+      - stored
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+        description: Its name.
+        example: chips
+      responses:
+        "204":
+          description: It is gone
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+          description: "The calendar is built in, or a symbol is on it."
         "500":
           $ref: "#/components/responses/InternalServerError"
         "503":
@@ -3937,6 +4509,97 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LiveRecord"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/health:
+    get:
+      summary: The health of each symbol's bars
+      description: "It reads no bars, since they are checked as they are loaded. The\
+        \ server's own health is at /q/health."
+      operationId: listHealth
+      tags:
+      - stored
+      parameters:
+      - name: finding
+        in: query
+        schema:
+          $ref: "#/components/schemas/FindingKind"
+        description: Only this kind of finding.
+      - name: interval
+        in: query
+        schema:
+          $ref: "#/components/schemas/Interval"
+        description: The bars' length.
+      - name: status
+        in: query
+        schema:
+          $ref: "#/components/schemas/HealthStatus"
+        description: Only series with this status.
+      - name: universe
+        in: query
+        schema:
+          type: string
+        description: The name of a list of symbols.
+      responses:
+        "200":
+          description: Worst first
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SeriesHealth"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/health/{symbol}:
+    get:
+      summary: "What is wrong with one symbol's bars, or may be"
+      operationId: getFindings
+      tags:
+      - stored
+      parameters:
+      - name: symbol
+        in: path
+        required: true
+        schema:
+          type: string
+        description: "A symbol, in any case."
+        example: ACME
+      - name: finding
+        in: query
+        schema:
+          $ref: "#/components/schemas/FindingKind"
+        description: Only this kind of finding.
+      - name: interval
+        in: query
+        schema:
+          $ref: "#/components/schemas/Interval"
+        description: The bars' length.
+      responses:
+        "200":
+          description: "Up to 1,000 findings, gravest first"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Findings"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -4380,6 +5043,129 @@ paths:
           $ref: "#/components/responses/Conflict"
           description: "The job has neither failed nor been cancelled, is a part of\
             \ another, needs one that did not succeed, or has lost its files."
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/loads:
+    get:
+      summary: The ingests and deletions that the journal holds
+      operationId: listLoads
+      tags:
+      - stored
+      parameters:
+      - description: Only loads older than the one with this id
+        name: before
+        in: query
+        schema:
+          type: integer
+          format: int64
+      - description: "From 1 to 1000. Default: 50"
+        name: limit
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - description: "Only this symbol's loads, each with its changes to it"
+        name: symbol
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Load"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/loads/{id}:
+    get:
+      summary: "One load, with its changes to each symbol"
+      operationId: getLoad
+      tags:
+      - stored
+      parameters:
+      - description: "The load's id, which for an ingest is its job's."
+        name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        example: 1
+      responses:
+        "200":
+          description: The load
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Load"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/loads/{id}/undo:
+    post:
+      summary: Take a load back
+      description: Its symbols become what the other loads alone would have made them.
+        It waits for a running ingest.
+      operationId: undoLoad
+      tags:
+      - stored
+      parameters:
+      - description: "The load's id, which for an ingest is its job's."
+        name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        example: 1
+      - description: "Whether later loads replace the bars that they would contradict.\
+          \ Default: the undo is refused"
+        name: replace
+        in: query
+        schema:
+          type: boolean
+      responses:
+        "200":
+          description: It is undone
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Undone"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+          description: "It has already been undone, or later loads would have been\
+            \ refused without it."
         "500":
           $ref: "#/components/responses/InternalServerError"
         "503":

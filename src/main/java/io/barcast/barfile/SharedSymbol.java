@@ -8,7 +8,7 @@ import io.barcast.support.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 
 /** Keeps the one symbol that a user gives for several files from joining the bars of different stocks. */
@@ -18,7 +18,7 @@ final class SharedSymbol {
 
     private record Span(Source table, Optional<String> ticker, Interval interval, long first, long last) {}
 
-    private final SortedSet<String> tickers = new TreeSet<>();
+    private final Set<String> tickers = new TreeSet<>();
     private final List<Span> spans = new ArrayList<>();
 
     void addName(String file) {

@@ -6,7 +6,6 @@ import io.barcast.support.Text;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -50,7 +49,11 @@ final class Overlap {
                 .toArray();
         scales = new double[size()];
         findScales();
-        if (!isTrueOfMost(bar -> shows(bar, scales[bar]))) {
+        if (2
+                        * IntStream.range(0, size())
+                                .filter(bar -> shows(bar, scales[bar]))
+                                .count()
+                <= size()) {
             Arrays.fill(scales, 1);
         }
     }
@@ -76,9 +79,7 @@ final class Overlap {
 
     /** Whether the two are prices of one stock, even if some bars differ. */
     boolean isOneStock() {
-        return size() < BARS_COMPARED
-                ? size() == 0 || outliers().length < size()
-                : isTrueOfMost(bar -> isWithin(ratio(bar) / scales[bar], USUAL_DIFFERENCE + rounding(bar)));
+        return 2 * IntStream.range(0, size()).filter(this::agrees).count() >= size();
     }
 
     /** The shared bars that differ by more than a correction. */
@@ -93,6 +94,26 @@ final class Overlap {
         return Text.format(
                 "at %s it has open/high/low/close %s, and the stored bar has %s",
                 fresh.interval().format(time(bar)), prices(fresh, inFresh[bar]), prices(stored, inStored[bar]));
+    }
+
+    /** Among a few bars, one whose close is corrected is still known by its open or its volume. */
+    private boolean agrees(int bar) {
+        double tolerance = USUAL_DIFFERENCE + rounding(bar);
+        return isWithin(ratio(bar) / scales[bar], tolerance)
+                || (size() < BARS_COMPARED
+                        && (isWithin(
+                                        fresh.open()[inFresh[bar]] / stored.open()[inStored[bar]] / scales[bar],
+                                        2 * rounding(bar))
+                                || hasVolumeAt(bar, scales[bar])));
+    }
+
+    /** Some vendors adjust volumes for a split, and some do not. */
+    private boolean hasVolumeAt(int bar, double scale) {
+        double volume = fresh.volume()[inFresh[bar]];
+        double storedVolume = stored.volume()[inStored[bar]];
+        return volume == storedVolume
+                || isWithin(volume / storedVolume, CORRECTION)
+                || isWithin(volume * scale / storedVolume, CORRECTION);
     }
 
     private void findScales() {
@@ -123,19 +144,16 @@ final class Overlap {
     private boolean startsWithAShortRun() {
         double scale = ratio(0);
         int run = runAt(0);
-        double volume = fresh.volume()[inFresh[0]];
-        double storedVolume = stored.volume()[inStored[0]];
         return fresh.high()[inFresh[0]] > fresh.low()[inFresh[0]]
                 && hasAllPricesAt(0, scale, 2 * rounding(0))
-                && (volume == storedVolume
-                        || isWithin(volume / storedVolume, CORRECTION)
-                        || isWithin(volume * scale / storedVolume, CORRECTION))
+                && hasVolumeAt(0, scale)
                 && (!isWithin(scale, CORRECTION) || (fresh.size() > size() && (run > 1 || size() == 1)));
     }
 
     private int runAt(int bar) {
         return (int) IntStream.range(bar, Math.min(bar + BARS_COMPARED, size()))
-                .filter(next -> shows(next, ratio(bar)))
+                .filter(next -> shows(next, ratio(bar))
+                        && hasAllPricesAt(next, ratio(bar), USUAL_DIFFERENCE / 2 + 2 * rounding(next)))
                 .count();
     }
 
@@ -164,15 +182,15 @@ final class Overlap {
         return shows(bar, 1) ? 1 : ratio(bar);
     }
 
-    /** How far rounding both prices to cents can move their ratio. Vendors give more digits for prices below a dollar. */
+    /** How far rounding both closes can move their ratio. */
     private double rounding(int bar) {
-        double cents =
-                0.005 / Math.max(1, fresh.low()[inFresh[bar]]) + 0.005 / Math.max(1, stored.low()[inStored[bar]]);
-        return Math.max(cents, 5e-5);
+        return Math.max(halfTick(fresh.close()[inFresh[bar]]) + halfTick(stored.close()[inStored[bar]]), 5e-5);
     }
 
-    private boolean isTrueOfMost(IntPredicate test) {
-        return 2 * IntStream.range(0, size()).filter(test).count() > size();
+    /** As a share of the price. One that is not in whole cents has at least three decimals, and below a dollar four. */
+    private static double halfTick(double price) {
+        boolean cents = Math.abs(100 * price - Math.rint(100 * price)) < 1e-3;
+        return (cents ? 0.005 : 0.0005) / Math.max(1, price);
     }
 
     /** The same as comparing the logarithm, to first order, and much quicker over millions of bars. */

@@ -130,7 +130,7 @@ class ResourcesIT {
                 .forEach(route -> {
                     String query = route.startsWith("features") ? "?preset=helios" : "";
                     String path = route.replace("{what}", "trades");
-                    long id = route.endsWith("/trades") ? traded : backtest;
+                    long id = route.endsWith("/trades") ? traded : route.startsWith("loads") ? 1 : backtest;
                     String found = path.replace("{id}", String.valueOf(id))
                             .replace("{symbol}", "A")
                             .replace("{model}", "helios")
@@ -167,6 +167,16 @@ class ResourcesIT {
     }
 
     @Test
+    void aDeletionIsUndoneThroughAServerAndOnlyOnce() {
+        String bars = remote("bars", ODD_SYMBOL, "--adjusted").out();
+        String id = remote("bars", ODD_SYMBOL, "--delete").err().replaceAll("(?s).*loads undo (\\d+).*", "$1");
+
+        assertThat(remote("loads", "undo", id).out()).startsWith("Load " + id + " is undone");
+        assertThat(remote("bars", ODD_SYMBOL, "--adjusted").out()).isEqualTo(bars);
+        assertThat(call("POST", "loads/{id}/undo", "loads/" + id + "/undo", "")).isEqualTo(409);
+    }
+
+    @Test
     void aCommandPrintsTheSameThroughAServerAsOnTheDatabase() {
         Stream.of(
                         "bars",
@@ -174,6 +184,9 @@ class ResourcesIT {
                         "bars " + ODD_SYMBOL + " --actions",
                         "features A --preset helios",
                         "coverage A --json",
+                        "loads",
+                        "loads --symbol " + ODD_SYMBOL + " --json",
+                        "loads show 2",
                         "calendars",
                         "calendars show 24x7",
                         "models show helios@1 --json",

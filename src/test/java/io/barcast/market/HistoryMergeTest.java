@@ -65,6 +65,10 @@ class HistoryMergeTest {
         double level = right.close()[179] / other.close()[179];
         assertRefused(first(right.slice(0, 200), null), times(other, i -> level).slice(179, 250));
 
+        assertRefused(
+                first(right.slice(0, 180), null),
+                times(other, i -> 1.02 * level).slice(179, 182));
+
         Bars minutes = Samples.market(Interval.MINUTE, 0).bars("A").slice(0, 1200);
         Bars others =
                 Samples.named("A", Samples.market(Interval.MINUTE, 0).bars("B")).slice(390, 1600);
