@@ -128,7 +128,11 @@ final class OpeningBars {
         if (opens(bars, open, 0)) {
             return 0;
         }
-        if (first <= open && opens(bars, open + bar, least)) {
+        // The second bar is sometimes the busiest. With end stamps the leap to it is also larger than the leap to the
+        // first.
+        double atOpen = volume(bars, open, open + bar);
+        boolean quiet = atOpen * atOpen <= volume(bars, open - bar, open) * volume(bars, open + bar, open + 2L * bar);
+        if (first < open && quiet && opens(bars, open + bar, least)) {
             return bar;
         }
         // Elsewhere a leap counts only if a whole session follows it, and if it is not just where the file starts.

@@ -248,6 +248,18 @@ class TimesTest {
     }
 
     @Test
+    void aDayWhoseSecondBarIsTheBusiestRaisesNoAlarm() {
+        Bars day = withExtendedHours(Interval.FIVE_MINUTES, "2024-07-15", "2024-07-15");
+        int second = day.indexOf(day.regularHours().time()[1]);
+        Bars busy = Samples.scaled(day, i -> 1, i -> i == second ? 10 : 1);
+        for (Bars bars : List.of(busy, busy.regularHours())) {
+            assertThat(read(rows(bars, Instant::ofEpochSecond), ReadOptions.NONE)
+                            .time())
+                    .isEqualTo(bars.time());
+        }
+    }
+
+    @Test
     void aFileThatStartsAndEndsInTheMiddleOfADayRaisesNoAlarm() {
         Bars bars = withExtendedHours(Interval.FIVE_MINUTES, "2024-07-15", "2024-07-17");
         var random = new SplittableRandom(1);
