@@ -1229,6 +1229,7 @@ components:
           type: array
           items:
             type: string
+          description: The first splits and dividends that are not simply applied on their dates.
         findings:
           $ref: "#/components/schemas/Findings"
           description: What the health checks have found that they had not found before.
@@ -1242,6 +1243,7 @@ components:
           type: array
           items:
             type: string
+          description: Files in a zip or the inbox whose endings are not those of data files.
         symbols:
           type: object
           additionalProperties:

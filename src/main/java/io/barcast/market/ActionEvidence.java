@@ -26,8 +26,8 @@ public final class ActionEvidence {
     private final Spans allowedFor;
 
     // Actions are judged from the newest back, and these say what the later ones have shown.
-    /** The product of the splits that were not applied. */
-    private double splitsAllowedFor = 1;
+    /** The splits that were not applied. */
+    private final List<Double> splitsAllowedFor = new ArrayList<>();
     /** The product of the splits by which the loaded prices do not jump on their dates. */
     private double splitsWithoutJump = 1;
 
@@ -101,7 +101,9 @@ public final class ActionEvidence {
                         : time == laterSplit.time() && laterSplit.ratio() != 1)) {
             return ActionEffect.none(action, ActionEffect.Outcome.REPEATED, time, jump);
         }
-        splitsAllowedFor *= ratio == 1 ? action.value() : 1;
+        if (ratio == 1) {
+            splitsAllowedFor.add(action.value());
+        }
         splitsWithoutJump *= splitShown(jump(near, at, Factors.NONE), action.value()) == 1 ? action.value() : 1;
         ActionEffect.Outcome unapplied =
                 allowedFor.holds(time) ? ActionEffect.Outcome.ALLOWED_FOR : ActionEffect.Outcome.IN_PRICES;
@@ -119,7 +121,7 @@ public final class ActionEvidence {
     /** An ordinary night's move can hide half of a small split, so it is applied unless something speaks against it. */
     private double smallSplit(double split, Bars near, int at) {
         boolean inPrices = allowedFor.holds(near.time()[at])
-                || Factors.isSplit(splitsAllowedFor)
+                || splitsAllowedFor.stream().anyMatch(Factors::isSplit)
                 || isScaledBy(tickChange(near, at), 1 / split)
                 || Math.log(jump(near, at, factors)) / Math.log(split) < 0.25;
         return inPrices ? 1 : split;
@@ -169,12 +171,16 @@ public final class ActionEvidence {
 
     /** Of the later splits that are not applied, those that a bar's own prices allow for, and not its factor. */
     private double splitsInPrices(long time) {
-        double inPrices = splitsAllowedFor;
-        if (inPrices != 1) {
-            for (long stamp : factors.steps().tailMap(time, false).keySet()) {
-                double step = factors.step(stamp - 1, stamp);
-                inPrices /= Factors.isSplit(step) && splitShown(inPrices, step) == step ? step : 1;
-            }
+        if (splitsAllowedFor.isEmpty()) {
+            return 1;
+        }
+        double inPrices = splitsAllowedFor.stream().reduce(1.0, (one, other) -> one * other);
+        for (long stamp : factors.steps().tailMap(time, false).keySet()) {
+            double step = factors.step(stamp - 1, stamp);
+            // A step stands for one of the splits, or for several that fell between two loads.
+            boolean recorded = splitShown(inPrices, step) == step
+                    || splitsAllowedFor.stream().anyMatch(split -> Overlap.isWithin(step / split, Overlap.CORRECTION));
+            inPrices /= Factors.isSplit(step) && recorded ? step : 1;
         }
         return inPrices;
     }

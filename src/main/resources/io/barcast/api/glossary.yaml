@@ -130,6 +130,8 @@ schemas:
       rescaled: Symbols whose new bars came at another scale than the stored ones.
       findings: What the health checks have found that they had not found before.
       refused: The inbox's files, or the table, that were not loaded, each with its cause.
+      notes: The first splits and dividends that are not simply applied on their dates.
+      passedOver: Files in a zip or the inbox whose endings are not those of data files.
       symbols: The loaded symbols, by interval.
       dryRun: Whether this was a preview, which stored nothing.
       readings: In a dry run, how each file is read.

@@ -45,7 +45,9 @@ class UndoPropertyTest {
     }
 
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("runs", 16));
+        // In these two, a dividend is followed by a split and by a reverse split.
+        return IntStream.concat(IntStream.of(34, 38), IntStream.range(0, Integer.getInteger("runs", 12)))
+                .distinct();
     }
 
     @ParameterizedTest
@@ -66,7 +68,7 @@ class UndoPropertyTest {
         assertThat(adjusted.time()).isEqualTo(run.truth.time());
         for (int day = 0; day < DAYS; day++) {
             assertThat(adjusted.close()[day])
-                    .as("day %d", day)
+                    .as("day %d, with %s", day, run.actions)
                     .isCloseTo(run.truth.close()[day], withinPercentage(0.1));
         }
     }
