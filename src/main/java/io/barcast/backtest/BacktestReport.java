@@ -24,13 +24,14 @@ public record BacktestReport(
     public record Length(int tested, int needed, boolean inWeeks) {}
 
     /**
-     * One ratio's result. Rates are over closed trades, and null if there are none.
+     * One ratio's result, or a portfolio's, whose ratio is 0. Rates are over closed trades, and null if there are none.
      *
      * @param trades closed trades; {@code openTrades} were marked at the last close, and count toward the returns
-     * @param exposure the share of all symbols' bars with a position
+     * @param exposure the share of all symbols' bars with a position; for a portfolio, the mean share of equity in positions
      * @param peakLeverage the most times over that one symbol's capital was in use
      * @param breakEvenCostBps the cost on each side at which the mean trade earns nothing
      * @param verdict null for an in-sample backtest
+     * @param portfolio null for brackets
      */
     public record Row(
             double ratio,
@@ -52,7 +53,15 @@ public record BacktestReport(
             Side shorts,
             Ambiguity ambiguous,
             Control control,
-            @Nullable List<CostPoint> byCost) {}
+            @Nullable List<CostPoint> byCost,
+            @Nullable PortfolioFigures portfolio) {
+        /** Such as "1:2", "no stop" or "top 10". */
+        public String name() {
+            return portfolio == null
+                    ? Conclusion.ratioName(ratio)
+                    : portfolio.rules().name();
+        }
+    }
 
     /** The net return at another cost on each side, slippage included. */
     public record CostPoint(double costBps, double netReturn) {}

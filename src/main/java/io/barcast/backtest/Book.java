@@ -62,7 +62,7 @@ public record Book(
             @Nullable Double target,
             @Nullable Double stop,
             @Nullable Long lastBar) {
-        /** What the amount buys at the last close. The engine trades the amount, whatever the open turns out to be. */
+        /** What the amount buys at the last close. Whatever the open is, brackets trade the amount, and a portfolio these shares. */
         public double shares() {
             return amount / close;
         }
@@ -78,7 +78,7 @@ public record Book(
         return capital * (curve.length == 0 ? 1 : curve[curve.length - 1]);
     }
 
-    /** It includes the proceeds of short sales, and the open positions' costs of leaving are already taken from it. */
+    /** It includes the proceeds of short sales, and open brackets' costs of leaving are already taken from it. */
     public double cash() {
         return equity() - positions.stream().mapToDouble(Position::value).sum();
     }

@@ -43,7 +43,9 @@ public record Engine(TradingRules rules, BarClock clock, DateRange range, double
      * @param until the stamp of that bar, which lies in the range
      */
     public Book run(List<Input> symbols, long until) {
-        Trader trader = new BracketTrader(this, rules.brackets().get(0), until);
+        Trader trader = rules.portfolio() == null
+                ? new BracketTrader(this, rules.brackets().get(0), until)
+                : new PortfolioTrader(this, until);
         // Sums of doubles depend on their order.
         symbols.stream()
                 .sorted(Comparator.comparing(symbol -> symbol.bars().symbol()))

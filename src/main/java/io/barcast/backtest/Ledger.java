@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The books of one ratio, kept across symbols. */
-final class Ledger {
-    private static final List<Double> COSTS_BPS = List.of(0.0, 1.0, 2.0, 5.0, 10.0, 20.0);
+final class Ledger implements Judge.Result {
+    static final List<Double> COSTS_BPS = List.of(0.0, 1.0, 2.0, 5.0, 10.0, 20.0);
 
     private final Brackets brackets;
     private final Account account;
@@ -78,15 +78,18 @@ final class Ledger {
         return account.finalValue(holds.prices().close(), rule.trades(holds, signals)) - 1;
     }
 
-    Returns returns() {
+    @Override
+    public Returns returns() {
         return new Returns(trader.book().curve());
     }
 
-    int closedTrades() {
+    @Override
+    public int closedTrades() {
         return all.trades();
     }
 
-    BacktestReport.Row row(
+    @Override
+    public BacktestReport.Row row(
             @Nullable Verdict verdict,
             BacktestReport.Band interval,
             BacktestReport.Control control,
@@ -116,6 +119,7 @@ final class Ledger {
                 control,
                 IntStream.range(0, gainByCost.length)
                         .mapToObj(i -> new BacktestReport.CostPoint(COSTS_BPS.get(i), gainByCost[i] / parts))
-                        .toList());
+                        .toList(),
+                null);
     }
 }

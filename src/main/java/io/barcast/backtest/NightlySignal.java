@@ -68,6 +68,7 @@ public record NightlySignal(
                 .toList();
         Prediction call = Prediction.of(forecast, settings, strategy).stream()
                 .reduce((earlier, later) -> later)
+                .map(found -> strategy.portfolio() == null ? found : found.declinedFor(NoSignal.RANKED))
                 .orElse(new Prediction(time, 0, 0, 0, NoSignal.VOLATILITY_MODEL));
         if (!call.signals()) {
             return new NightlySignal(

@@ -11,7 +11,10 @@ public enum NoSignal implements Labelled {
     LONG_ONLY("the forecast is for a fall, and the rules do not sell short"),
     GATE("a gate blocks the signal"),
     POSITION_OPEN("the symbol already has a position or a waiting order"),
-    NO_CAPITAL("the symbol's part of the capital is lost");
+    NO_CAPITAL("the symbol's part of the capital is lost"),
+    RANKED("a portfolio trades by rank, so only its strategy's orders say what to do"),
+    BETWEEN_REBALANCES("the portfolio is not rebalanced at this bar"),
+    NOT_PICKED("the forecast is not among the portfolio's top or bottom");
 
     private final String explanation;
 

@@ -69,10 +69,14 @@ public record Rules(
         Double fullSizeSpread,
 
         @Nullable Risk risk,
-        @Nullable Ensemble ensemble) {
+        @Nullable Ensemble ensemble,
+        @Nullable Portfolio portfolio) {
 
     public static final Rules DEFAULTS =
-            new Rules(null, null, null, null, null, null, null, null, null, null, null, null, null, null, null);
+            new Rules(null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null);
+
+    private static final double USUAL_COST_BPS = 5;
+    private static final double USUAL_SLIPPAGE_BPS = 1;
 
     /** A named set of defaults. */
     public enum Protocol implements Labelled {
@@ -92,6 +96,23 @@ public record Rules(
         requireBetween("threshold", threshold, 0, Threshold.LARGEST);
         requireBetween("signalStride", signalStride, 1, 100_000);
         requireBetween("fullSizeSpread", fullSizeSpread, 1e-6, 10);
+        if (portfolio != null) {
+            String ofBrackets = "applies to brackets, not to a portfolio";
+            require(protocol != Protocol.PAPER, "protocol", "'paper' " + ofBrackets);
+            require(ratios == null, "ratios", ofBrackets);
+            require(maxHold == null, "maxHold", ofBrackets + ", which has portfolio.every");
+            require(fills == null, "fills", ofBrackets);
+            require(overlap == null, "overlap", ofBrackets);
+            require(threshold == null, "threshold", ofBrackets + ", which trades by rank");
+            require(finerBars == null, "finerBars", ofBrackets);
+            require(barriers == null, "barriers", ofBrackets);
+            require(fullSizeSpread == null, "fullSizeSpread", ofBrackets + ", which has portfolio.weights");
+            require(ensemble == null, "ensemble", "votes on a direction, and a portfolio trades by rank");
+            require(
+                    !Boolean.TRUE.equals(longOnly) || portfolio.shorts() == 0,
+                    "longOnly",
+                    "contradicts portfolio.bottom, which sells short");
+        }
     }
 
     /** The rules for a model's forecasts. */
@@ -104,7 +125,7 @@ public record Rules(
         Preset.Trading trading = preset.trading();
         TradingRules rules =
                 resolve(trading, trading.threshold(), trading.longOnly(), TradingRules.usualStride(settings));
-        return threshold != null || protocol == Protocol.PAPER
+        return threshold != null || protocol == Protocol.PAPER || portfolio != null
                 ? rules
                 : rules.withThreshold(Math.max(validated, rules.roundTripCost()));
     }
@@ -124,6 +145,26 @@ public record Rules(
 
     private TradingRules resolve(
             Preset.Trading trading, double usualThreshold, boolean usuallyLongOnly, int usualStride) {
+        if (portfolio != null) {
+            // A portfolio has no stop and no threshold, and holds until its next rebalance.
+            return new TradingRules(
+                    Protocol.DEFAULT,
+                    List.of(0.0),
+                    portfolio.period(),
+                    Fills.STOP_FIRST,
+                    requireNonNullElse(costBps, USUAL_COST_BPS),
+                    requireNonNullElse(slippageBps, USUAL_SLIPPAGE_BPS),
+                    /* overlap= */ false,
+                    0,
+                    portfolio.shorts() == 0,
+                    requireNonNullElse(signalStride, usualStride),
+                    /* finerBars= */ false,
+                    null,
+                    null,
+                    risk,
+                    null,
+                    portfolio);
+        }
         boolean paper = protocol == Protocol.PAPER;
         boolean free = paper && !trading.paysCosts();
         Fills chosen = requireNonNullElse(fills, paper ? Fills.PAPER : Fills.STOP_FIRST);
@@ -132,8 +173,8 @@ public record Rules(
                 requireNonNullElse(ratios, List.of(1.0, 2.0, 3.0, 5.0, 0.0)),
                 requireNonNullElse(maxHold, trading.maxHold()),
                 chosen,
-                requireNonNullElse(costBps, free ? 0.0 : 5.0),
-                requireNonNullElse(slippageBps, free ? 0.0 : 1.0),
+                requireNonNullElse(costBps, free ? 0.0 : USUAL_COST_BPS),
+                requireNonNullElse(slippageBps, free ? 0.0 : USUAL_SLIPPAGE_BPS),
                 requireNonNullElse(overlap, paper),
                 requireNonNullElse(threshold, usualThreshold),
                 requireNonNullElse(longOnly, usuallyLongOnly),
@@ -142,6 +183,7 @@ public record Rules(
                 barriers,
                 fullSizeSpread,
                 risk,
-                ensemble);
+                ensemble,
+                null);
     }
 }

@@ -15,9 +15,10 @@ public final class Screening {
     /**
      * One symbol's signals.
      *
+     * @param judged every prediction on the bars, as {@link Gates#judge} would leave it
      * @param alternatives what would have passed without each member's vote in turn, and then without any vote
      */
-    public record Screened(Signals signals, List<Signals> alternatives) {}
+    public record Screened(List<Prediction> judged, Signals signals, List<Signals> alternatives) {}
 
     private final Gates gates;
     private final int members;
@@ -36,7 +37,7 @@ public final class Screening {
 
     /** Calls are in time order. Those on bars that are not among these are passed over. */
     public Screened apply(Bars bars, List<Prediction> calls, Advice advice) {
-        List<Prediction> taken = new ArrayList<>();
+        List<Prediction> judged = new ArrayList<>();
         List<List<Prediction>> alternatives = Stream.<List<Prediction>>generate(ArrayList::new)
                 .limit(members == 0 ? 0 : members + 1)
                 .toList();
@@ -45,6 +46,7 @@ public final class Screening {
                 continue;
             }
             if (call.declined() != null) {
+                judged.add(call);
                 declined.merge(call.declined(), 1, Integer::sum);
                 if (members == 0) {
                     continue;
@@ -59,8 +61,9 @@ public final class Screening {
             Set<Gate> blocking = gates.blocking(call, moment, advice);
             blocking.forEach(gate -> blocked.merge(gate, 1, Integer::sum));
             if (blocking.isEmpty()) {
-                taken.add(call);
+                judged.add(call);
             } else {
+                judged.add(call.declinedFor(NoSignal.GATE));
                 declined.merge(NoSignal.GATE, 1, Integer::sum);
             }
             blocking.remove(Gate.ENSEMBLE);
@@ -71,7 +74,8 @@ public final class Screening {
             }
         }
         return new Screened(
-                Signals.of(bars, taken, gates.rules()),
+                judged,
+                Signals.of(bars, judged, gates.rules()),
                 alternatives.stream()
                         .map(some -> Signals.of(bars, some, gates.rules()))
                         .toList());

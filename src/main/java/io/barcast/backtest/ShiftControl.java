@@ -68,6 +68,17 @@ final class ShiftControl {
         });
     }
 
+    /** In place of symbols: a whole portfolio's equity on these dates, for any shift. */
+    void addPortfolio(List<LocalDate> dates, IntFunction<double[]> equityAtShift) {
+        int[] stretchOfDate = dates.stream().mapToInt(this::stretchOf).toArray();
+        IntStream.range(0, shifts.length).parallel().forEach(run -> {
+            double[] equity = equityAtShift.apply(shifts[run]);
+            for (int day = 0; day < equity.length; day++) {
+                changes[run][0][stretchOfDate[day]] += parts * (equity[day] - (day == 0 ? 1 : equity[day - 1]));
+            }
+        });
+    }
+
     /**
      * One ratio's result against the control. Results are standardized for each ratio, and every shifted run competes
      * with its best ratio, so trying more ratios does not make luck look like skill.

@@ -30,7 +30,8 @@ public record TradingRules(
         @Nullable Barriers barriers,
         @Nullable Double fullSizeSpread,
         @Nullable Risk risk,
-        @Nullable Ensemble ensemble) {
+        @Nullable Ensemble ensemble,
+        @Nullable Portfolio portfolio) {
     public TradingRules {
         barriers = requireNonNullElse(barriers, Barriers.MEDIAN);
     }
@@ -72,7 +73,8 @@ public record TradingRules(
                 barriers,
                 fullSizeSpread,
                 risk,
-                ensemble);
+                ensemble,
+                portfolio);
     }
 
     /** The same rules, with each model that they name replaced, as by its version. */
@@ -95,7 +97,8 @@ public record TradingRules(
                 volatility == null ? risk : riskRules().withVolatilityModel(replace.apply(volatility)),
                 ensemble == null
                         ? null
-                        : new Ensemble(ensemble.members().stream().map(replace).toList(), ensemble.vote()));
+                        : new Ensemble(ensemble.members().stream().map(replace).toList(), ensemble.vote()),
+                portfolio);
     }
 
     /** What entering and leaving cost together, as a fraction of the position. */
@@ -127,8 +130,11 @@ public record TradingRules(
         return settings.interval().isIntraday() ? settings.horizon() : 1;
     }
 
-    /** Why a median move is no signal; null if it is one. */
+    /** Why a median move is no signal; null if it is one. A portfolio ranks every move. */
     public @Nullable NoSignal declines(double move) {
+        if (portfolio != null) {
+            return null;
+        }
         if (threshold >= Threshold.LARGEST) {
             return NoSignal.NOT_VALIDATED;
         }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Spearman's correlation across symbols between medians and outcomes, taken at each bar and then averaged. */
-final class RankCorrelation {
+public final class RankCorrelation {
     private static final int LEAST_SYMBOLS = 5;
 
     private record Pairs(DoubleStream.Builder medians, DoubleStream.Builder outcomes) {}
@@ -19,15 +19,14 @@ final class RankCorrelation {
     private final Map<Long, Pairs> byBar = new TreeMap<>();
     private final DoubleSummaryStatistics correlations = new DoubleSummaryStatistics();
 
-    void add(long time, double median, double outcome) {
+    public void add(long time, double median, double outcome) {
         Pairs pairs = byBar.computeIfAbsent(time, unused -> new Pairs(DoubleStream.builder(), DoubleStream.builder()));
         pairs.medians().add(median);
         pairs.outcomes().add(outcome);
     }
 
     /** To be asked once every symbol is in. Null if no bar could be ranked. */
-    @Nullable
-    Double mean() {
+    public @Nullable Double mean() {
         for (Pairs pairs : byBar.values()) {
             double[] medians = pairs.medians().build().toArray();
             if (medians.length >= LEAST_SYMBOLS) {

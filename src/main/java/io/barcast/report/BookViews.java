@@ -29,7 +29,10 @@ public final class BookViews {
     public static List<Block> blocks(BookState book, int mostRows) {
         return List.of(
                 Tiles.of(
-                        new Tiles.Tile("Equity", money(book.equity()), "At the close of " + Words.stamp(book.bar(), book.zone())),
+                        new Tiles.Tile(
+                                "Equity",
+                                money(book.equity()),
+                                "At the close of " + Words.stamp(book.bar(), book.zone())),
                         new Tiles.Tile("Cash", money(book.cash()), "With the proceeds of short sales"),
                         new Tiles.Tile(
                                 "Positions", Phrase.count(book.positions().size()), "Open at that close"),

@@ -96,9 +96,13 @@ public final class ForecastView {
         BookState book = result.book();
         if (book != null && !book.orders().isEmpty()) {
             blocks.addAll(Parts.firstRows(
-                    book.orders(), mostRows, rows -> BookViews.orders(rows, book.zone()).build()));
+                    book.orders(),
+                    mostRows,
+                    rows -> BookViews.orders(rows, book.zone()).build()));
         } else if (book == null && !notable.isEmpty()) {
-            blocks.add(new SignalGrids(model.card().settings(), model.card().calendar().zone()).night(job, notable));
+            blocks.add(new SignalGrids(
+                            model.card().settings(), model.card().calendar().zone())
+                    .night(job, notable));
         }
         blocks.add(Links.buttons("Forecast " + job, List.of(Link.to("Open the forecast", Addresses.forecast(job)))));
         return Card.of(

@@ -1,5 +1,7 @@
 package io.barcast.strategy;
 
+import static java.util.Objects.requireNonNull;
+
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.EnsembleReport;
 import io.barcast.backtest.ExitReason;
@@ -7,10 +9,11 @@ import io.barcast.backtest.MultipleTesting;
 import io.barcast.backtest.SymbolTrades;
 import io.barcast.bars.Skipped;
 import io.barcast.forecast.Scores;
-import io.barcast.market.Bars;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -54,17 +57,32 @@ public record BacktestResult(
         boolean generated,
         List<String> notes) {
 
-    /** One symbol's closed trades, and the return of its own capital, in the order of the sweep. */
+    /** One symbol's closed trades, and the return of its own capital (in a portfolio, of all capital), in the order of the sweep. */
     public record SymbolRow(
             String symbol,
             double buyAndHold,
             List<Long> trades,
             List<Double> netReturn,
             @Nullable Scores forecast) {
-        static SymbolRow of(Bars bars, List<SymbolTrades> byRatio, @Nullable Scores forecast) {
+        /** In the order of {@code buyAndHold}. */
+        static List<SymbolRow> of(
+                Map<String, Double> buyAndHold, List<SymbolTrades> trades, Map<String, Scores> scores) {
+            Map<String, List<SymbolTrades>> bySymbol =
+                    trades.stream().collect(Collectors.groupingBy(SymbolTrades::symbol));
+            return buyAndHold.entrySet().stream()
+                    .map(held -> of(
+                            held.getKey(),
+                            held.getValue(),
+                            requireNonNull(bySymbol.get(held.getKey())),
+                            scores.get(held.getKey())))
+                    .toList();
+        }
+
+        private static SymbolRow of(
+                String symbol, double buyAndHold, List<SymbolTrades> byRatio, @Nullable Scores forecast) {
             return new SymbolRow(
-                    bars.symbol(),
-                    bars.close()[bars.size() - 1] / bars.open()[0] - 1,
+                    symbol,
+                    buyAndHold,
                     byRatio.stream()
                             .map(ratio -> ratio.trades().stream()
                                     .filter(trade -> trade.reason() != ExitReason.OPEN)

@@ -9,12 +9,11 @@ import io.barcast.backtest.Conclusion;
 import io.barcast.backtest.Ensemble;
 import io.barcast.backtest.EnsembleReport;
 import io.barcast.backtest.Fills;
-import io.barcast.backtest.FinerBars;
 import io.barcast.backtest.MultipleTesting;
 import io.barcast.backtest.Screening;
 import io.barcast.backtest.SymbolTrades;
-import io.barcast.backtest.Tape;
 import io.barcast.backtest.TradingRules;
+import io.barcast.backtest.Trial;
 import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.Skipped;
 import io.barcast.bars.StoredSeries;
@@ -33,6 +32,7 @@ import io.barcast.queue.Task;
 import io.barcast.support.Source;
 import io.barcast.training.ModelInputs;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -95,22 +95,20 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
 
         Interval interval = all.get(0).interval();
         var engine = plan.engine(all.get(0).clock(), all.size());
-        var backtest = new Backtest(engine, source.lookBack(), plan.seed());
+        Trial backtest = Trial.of(engine, source.lookBack(), plan.seed());
         var shorter = new ShorterBars(stores.bars(), strategy, interval, range);
         Map<String, Scores> scores =
                 model == null ? Map.of() : model.scorecard().bySymbol();
-        List<SymbolTrades> trades = new ArrayList<>();
-        List<BacktestResult.SymbolRow> symbols = new ArrayList<>();
+        Map<String, Double> buyAndHold = new LinkedHashMap<>();
         for (StoredSeries series : all) {
-            context.progress().report("backtesting", symbols.size(), all.size());
+            context.progress().report("backtesting", buyAndHold.size(), all.size());
             Bars bars = source.bars(series);
             Screening.Screened screened = screening.apply(bars, source.calls(bars), advisers.on(series.symbol()));
-            FinerBars finer = shorter.behind(bars);
-            List<SymbolTrades> byRatio =
-                    backtest.add(new Tape(bars, finer, screened.signals()), screened.alternatives());
-            trades.addAll(byRatio);
-            symbols.add(BacktestResult.SymbolRow.of(bars, byRatio, scores.get(series.symbol())));
+            backtest.add(bars, shorter.behind(bars), screened);
+            buyAndHold.put(bars.symbol(), bars.close()[bars.size() - 1] / bars.open()[0] - 1);
         }
+        List<SymbolTrades> trades = backtest.trades();
+        List<BacktestResult.SymbolRow> symbols = BacktestResult.SymbolRow.of(buyAndHold, trades, scores);
 
         notes.addAll(backtest.warnings());
         boolean inSample = plan.inSample();
@@ -132,10 +130,10 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
                 report.signals(),
                 screening.declined(),
                 screening.blocked(),
-                ensemble == null
-                        ? null
-                        : EnsembleReport.of(
-                                requireNonNullElse(plan.model(), "signals"), ensemble, screening, backtest, report),
+                ensemble != null && backtest instanceof Backtest brackets
+                        ? EnsembleReport.of(
+                                requireNonNullElse(plan.model(), "signals"), ensemble, screening, brackets, report)
+                        : null,
                 report.capital(),
                 report.weeks(),
                 report.blocks(),

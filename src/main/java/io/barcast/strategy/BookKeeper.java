@@ -50,7 +50,10 @@ record BookKeeper(Stores stores, StoredBook book) {
         Map<String, NavigableMap<Long, Decision>> decisions = new TreeMap<>();
         terms.symbols().forEach(symbol -> decisions.put(symbol, new TreeMap<>()));
         List<Decision> added = new ArrayList<>();
-        stores.books().decisions(book).forEach(one -> requireNonNull(decisions.get(one.symbol())).put(one.prediction().time(), one));
+        stores.books()
+                .decisions(book)
+                .forEach(one -> requireNonNull(decisions.get(one.symbol()))
+                        .put(one.prediction().time(), one));
         for (Decision one : night.decisions()) {
             NavigableMap<Long, Decision> own = decisions.get(one.symbol());
             if (own != null && own.putIfAbsent(one.prediction().time(), one) == null) {

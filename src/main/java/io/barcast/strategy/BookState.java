@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 public record BookState(
         @Schema(description = "The bar at whose close it was drawn up.")
         String bar,
-@Schema(description = "The exchange's time zone.", implementation = String.class) ZoneId zone,
+
+        @Schema(description = "The exchange's time zone.", implementation = String.class)
+        ZoneId zone,
 
         @Schema(description = "From this moment on, it is too late to place its orders.")
         Instant expires,
@@ -171,7 +173,8 @@ public record BookState(
                         entry.stop(),
                         format(interval, entry.lastBar())));
         return new BookState(
-                interval.format(due.stamp()), due.clock().calendar().zone(),
+                interval.format(due.stamp()),
+                due.clock().calendar().zone(),
                 due.expires(),
                 decisions.values().stream()
                         .flatMap(own -> Stream.ofNullable(own.get(due.stamp())))

@@ -63,7 +63,8 @@ record ForecastPlanner(Stores stores) {
         ModelVersion model =
                 new VersionTimeline(stores).served(strategy, due.dates()).get(0).model();
         InvalidInputException.require(
-                model.card().settings().interval() == terms.interval() && due.clock().interval() == terms.interval(),
+                model.card().settings().interval() == terms.interval()
+                        && due.clock().interval() == terms.interval(),
                 "strategy",
                 "its book is of " + terms.interval().label() + " bars, and " + strategy.model()
                         + " has changed its bars; name a version, or make a new strategy");

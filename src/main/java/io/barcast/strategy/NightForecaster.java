@@ -77,7 +77,8 @@ record NightForecaster(Stores stores, ForecastPlan plan, JobForecasts forecasts)
                 .map(run -> run.forecasts().symbol())
                 .collect(Collectors.toCollection(TreeSet::new));
         Advisers advisers = forecasts.ask(rules, range, forecast);
-        Gates gates = new ReferenceSeries(stores.bars(), clock.calendar()).gates(rules, due.date(), /* tonight= */ false);
+        Gates gates =
+                new ReferenceSeries(stores.bars(), clock.calendar()).gates(rules, due.date(), /* tonight= */ false);
         SortedMap<String, NightlySignal> signals = new TreeMap<>();
         runs.forEach((symbol, run) -> signals.put(
                 symbol,
@@ -103,7 +104,8 @@ record NightForecaster(Stores stores, ForecastPlan plan, JobForecasts forecasts)
                 decisions,
                 Stream.concat(all.skipped().stream(), skipped.values().stream()).toList(),
                 all.anyGenerated() || model.card().generated(),
-                notes); }
+                notes);
+    }
 
     static SymbolSelection selection(Stores stores, ForecastPlan plan) {
         return SymbolSelection.forModels(

@@ -70,7 +70,8 @@ final class Settlement {
         Hyperparameters settings = model.card().settings();
         StoredSeries series = stored.computeIfAbsent(settings.interval(), stores.bars()::at)
                 .get(entries.get(0).symbol());
-        if (series == null || !series.clock().calendar().isSameMarket(model.card().calendar())) {
+        if (series == null
+                || !series.clock().calendar().isSameMarket(model.card().calendar())) {
             return;
         }
         LocalDate from = series.clock().dateOf(entries.get(0).time());

@@ -30,8 +30,6 @@ final class ShorterBars {
                         BinaryOperator.maxBy(Comparator.comparing(StoredSeries::interval))));
     }
 
-    
-
     FinerBars behind(Bars bars) {
         StoredSeries fine = shorter.get(bars.symbol());
         return fine == null || bars.size() == 0 ? FinerBars.NONE : FinerBars.of(bars, store.load(fine, range));

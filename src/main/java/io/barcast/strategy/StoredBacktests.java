@@ -94,7 +94,11 @@ public final class StoredBacktests implements BacktestService {
     /** The trades of one ratio, or of all if that is null. */
     public Download tradesCsv(Job job, @Nullable Double ratio) {
         Function<BacktestStore.StoredTrade, TracedTrade> tracer = tracer(job);
-        return csv(each -> backtests.forEachTrade(job.id(), stored -> { if (ratio == null || ratio == stored.ratio()) { each.accept(tracer.apply(stored)); } }));
+        return csv(each -> backtests.forEachTrade(job.id(), stored -> {
+            if (ratio == null || ratio == stored.ratio()) {
+                each.accept(tracer.apply(stored));
+            }
+        }));
     }
 
     /** {@code trades} hands each one to its argument. */

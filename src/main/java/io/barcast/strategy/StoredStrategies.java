@@ -21,12 +21,10 @@ import org.jspecify.annotations.Nullable;
 public final class StoredStrategies implements StrategyService {
     private final Stores stores;
     private final BookStore books;
-    
 
     public StoredStrategies(Jdbi jdbi) {
         stores = Stores.on(jdbi);
         books = stores.books();
-        
     }
 
     @Override
@@ -63,7 +61,18 @@ public final class StoredStrategies implements StrategyService {
     public Download csv(String name, @Nullable Integer number, Strategy.File file) {
         StoredBook book = books.get(name, number);
         BookState state = books.state(book)
-                .orElse(new BookState("", ZoneOffset.UTC, Instant.EPOCH, false, 0, 0, List.of(), List.of(), List.of(), List.of(), false));
+                .orElse(new BookState(
+                        "",
+                        ZoneOffset.UTC,
+                        Instant.EPOCH,
+                        false,
+                        0,
+                        0,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        false));
         return switch (file) {
             case ORDERS -> state.ordersCsv();
             case POSITIONS -> state.positionsCsv();
@@ -83,17 +92,23 @@ public final class StoredStrategies implements StrategyService {
         StoredBook book = books.get(name, number);
         List<TracedTrade> all = new ArrayList<>();
         if (book.standing() != null) {
-            BarClock clock = stores.models().find(book.strategy().model()).card().calendar().clock(requireNonNull(book.terms()).interval());
+            BarClock clock = stores.models()
+                    .find(book.strategy().model())
+                    .card()
+                    .calendar()
+                    .clock(requireNonNull(book.terms()).interval());
             Map<Map.Entry<String, Long>, ForecastStore.Origin> origins = books.origins(book);
-            stores.backtests().forEachTrade(
-                    book.standing().job(),
-                    trade -> all.add(TracedTrade.tracer(clock,
-                                    Map.of(
-                                            trade.symbol(),
-                                            Stream.ofNullable(
-                                                            origins.get(Map.entry(trade.symbol(), trade.signalTime())))
-                                                    .toList()))
-                            .apply(trade)));
+            stores.backtests()
+                    .forEachTrade(
+                            book.standing().job(),
+                            trade -> all.add(TracedTrade.tracer(
+                                            clock,
+                                            Map.of(
+                                                    trade.symbol(),
+                                                    Stream.ofNullable(origins.get(
+                                                                    Map.entry(trade.symbol(), trade.signalTime())))
+                                                            .toList()))
+                                    .apply(trade)));
         }
         // A night that was published meanwhile has replaced the rows that were being read.
         return books.get(name, number).equals(book) ? all : trades(name, number);

@@ -13,7 +13,9 @@ record Stores(
         PromotionStore promotions,
         ForecastStore forecasts,
         BacktestStore backtests,
-        NightlyStore nightly, UniverseStore universes, BookStore books) {
+        NightlyStore nightly,
+        UniverseStore universes,
+        BookStore books) {
     static Stores on(Jdbi jdbi) {
         var models = new ModelStore(jdbi);
         return new Stores(
@@ -22,6 +24,8 @@ record Stores(
                 new PromotionStore(jdbi, models),
                 new ForecastStore(jdbi),
                 new BacktestStore(jdbi),
-                new NightlyStore(jdbi), new UniverseStore(jdbi), new BookStore(jdbi));
+                new NightlyStore(jdbi),
+                new UniverseStore(jdbi),
+                new BookStore(jdbi));
     }
 }

@@ -50,8 +50,8 @@ record StrategyPages(StoredStrategies strategies) {
                                 .text("Model", one -> one.spec().model())
                                 .phrase(
                                         "Last night",
-                                        cell(state -> Phrase.of(
-                                                Words.stamp(state.bar(), state.zone()) + (state.backfilled() ? ", backfilled" : ""))))
+                                        cell(state -> Phrase.of(Words.stamp(state.bar(), state.zone())
+                                                + (state.backfilled() ? ", backfilled" : ""))))
                                 .figure("Equity", cell(state -> BookViews.money(state.equity())))
                                 .figure(
                                         "Return",
@@ -103,7 +103,11 @@ record StrategyPages(StoredStrategies strategies) {
             blocks.addAll(BookViews.blocks(strategy.state(), Paging.MOST_RESULT_ROWS));
             blocks.add(Card.around(equity(
                     strategies.equity(name, strategy.book()), strategy.spec().startingCapital())));
-            blocks.add(Card.of("Latest trades", trades(strategies.trades(name, strategy.book()), strategy.state().zone())));
+            blocks.add(Card.of(
+                    "Latest trades",
+                    trades(
+                            strategies.trades(name, strategy.book()),
+                            strategy.state().zone())));
             actions.add(Link.to("Last night", Addresses.forecast(requireNonNull(strategy.job()))));
             for (Strategy.File file : Strategy.File.values()) {
                 actions.add(Link.to(
@@ -117,7 +121,12 @@ record StrategyPages(StoredStrategies strategies) {
         }
         return Page.of("Strategy " + name, blocks)
                 .tagged(Phrase.quiet(strategy.spec().model()
-                        + (strategy.since() == null || strategy.state() == null ? "" : ", since " + Words.stamp(strategy.since(), strategy.state().zone()))))
+                        + (strategy.since() == null || strategy.state() == null
+                                ? ""
+                                : ", since "
+                                        + Words.stamp(
+                                                strategy.since(),
+                                                strategy.state().zone()))))
                 .generated(strategy.state() != null && strategy.state().generated())
                 .offering(actions);
     }

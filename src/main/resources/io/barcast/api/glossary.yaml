@@ -507,7 +507,7 @@ schemas:
       versions: Null unless several took turns.
       forecast: Null for a file of signals.
       heldOutForecast: The scores on the symbols that were held out of training, if any were.
-      sweep: A row for each ratio.
+      sweep: A row for each ratio. A portfolio has one row, whose ratio is 0.
       signals: Those that passed the threshold and the gates.
       blocked: Those that each gate kept back.
       ensemble: Null without one.
@@ -526,10 +526,11 @@ schemas:
       weeklyReturn: The net return of a mean week.
       sharpe: Of the net equity, annualized.
       maxDrawdown: The deepest fall from a peak of equity, as a fraction.
-      exposure: The share of all symbols' bars with a position.
+      exposure: The share of all symbols' bars with a position; for a portfolio, the mean share of equity in positions.
       peakLeverage: The most times over that one symbol's capital was in use.
       breakEvenCostBps: The cost on each side at which the mean trade earns nothing.
       byCost: The net return at other costs.
+      portfolio: Null for brackets.
   Verdict: {is: "Whether a result can be told from luck."}
   Band: {is: "A 95% range.", fields: {low: "Its lower end.", high: "Its upper end."}}
   Side: {is: "The closed trades on one side.", fields: {meanNetReturn: "Of one trade."}}
@@ -549,7 +550,7 @@ schemas:
   NoSignal: {is: "Why a forecast gives no order. `not-validated`: no threshold clearly made money on the model's validation range."}
   SymbolRow:
     is: One symbol's results. Lists follow the order of the sweep.
-    fields: {netReturn: "Of its own capital, after costs.", forecast: "Null for a file of signals."}
+    fields: {netReturn: "Of its own capital, after costs; in a portfolio, of all capital.", forecast: "Null for a file of signals."}
   Skipped: {is: "A symbol that a job left out.", fields: {reason: "Why."}}
   EnsembleReport:
     is: What an ensemble's members did. Lists of returns follow the order of the sweep.
@@ -570,7 +571,7 @@ schemas:
   EquityBand:
     is: The middle 95% of the time-shifted runs' equity.
     fields: {low: "Its lower edge.", median: "Its middle.", high: "Its upper edge."}
-  ExitReason: {is: "Why a trade ended; `open` if the bars ran out first, and `overdue` if the symbol did not trade in the hold's last bar."}
+  ExitReason: {is: "Why a trade ended; `open` if the bars ran out first, and `overdue` if the symbol did not trade in the hold's last bar. A portfolio's trades end at a `rebalance`."}
   TracedTrade:
     is: A backtest's trade, with what lies behind its forecast.
     fields:

@@ -100,7 +100,7 @@ record NightByNight(List<Bars> all, Preset preset, int nights, long seed) {
                     clock.calendar().startOf(first.dates().from()));
             app.train("m", preset, "", "'maxSteps': 60");
             // Without a prior to fall back on, this version's network always counts.
-app.train("m", preset, "recipe: paper\npromote: always", "'maxSteps': 60");
+            app.train("m", preset, "recipe: paper\npromote: always", "'maxSteps': 60");
             promoteAt(app, dues.get(random.nextInt(1, nights / 2)).closes());
             for (int i = 0; i < rules.size(); i++) {
                 StrategyTest.apply(

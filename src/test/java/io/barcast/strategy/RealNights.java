@@ -41,11 +41,17 @@ public final class RealNights {
                     .run(rules, ExchangeCalendar.NYSE.clock(interval).barsPerSession());
             for (int i = 0; i < rules.size(); i++) {
                 NightByNight.Outcome outcome = outcomes.get(i);
-                boolean trades = NightByNight.Outcome.named(outcome.booked()).equals(NightByNight.Outcome.named(outcome.backtested()));
+                boolean trades = NightByNight.Outcome.named(outcome.booked())
+                        .equals(NightByNight.Outcome.named(outcome.backtested()));
                 same &= trades && outcome.largestDifference() == 0;
                 System.out.println(Text.format(
                         "%s, {%s}: %d nights, %d trades, %s the backtest's; prices and equity differ by at most %.1e",
-                        interval.label(), rules.get(i), nights, outcome.booked().size(), trades ? "all" : "NOT", outcome.largestDifference()));
+                        interval.label(),
+                        rules.get(i),
+                        nights,
+                        outcome.booked().size(),
+                        trades ? "all" : "NOT",
+                        outcome.largestDifference()));
             }
         }
         System.exit(same ? 0 : 1);
@@ -59,8 +65,14 @@ public final class RealNights {
                 String stamp = row.get("timestamp");
                 ToDoubleFunction<String> cell = column -> Double.parseDouble(row.get(column));
                 bars.add(
-                        interval.isIntraday() ? Instant.parse(stamp).getEpochSecond() : Interval.dayStamp(LocalDate.parse(stamp)),
-                        cell.applyAsDouble("open"), cell.applyAsDouble("high"), cell.applyAsDouble("low"), cell.applyAsDouble("close"), cell.applyAsDouble("volume"));
+                        interval.isIntraday()
+                                ? Instant.parse(stamp).getEpochSecond()
+                                : Interval.dayStamp(LocalDate.parse(stamp)),
+                        cell.applyAsDouble("open"),
+                        cell.applyAsDouble("high"),
+                        cell.applyAsDouble("low"),
+                        cell.applyAsDouble("close"),
+                        cell.applyAsDouble("volume"));
             }
         }
         return bars.build(symbol, ExchangeCalendar.NYSE.clock(interval));
