@@ -56,12 +56,12 @@ record Account(double cost, Sharing sharing, double mostAtStake) {
 
     /** Returns the final value. A trade that has the account to itself is booked whole when it ends. */
     double replay(double[] close, TradeColumns trades, Changes changes) {
-        var division = sharing == Sharing.EVEN ? new Division(close, trades) : null;
+        var division = sharing == Sharing.EVEN ? new Division(this, close, trades, null) : null;
         double value = 1;
         for (int trade = 0; trade < trades.size(); ) {
             if (division != null && isResized(trades, trade)) {
                 value = division.run(trade, value, changes);
-                trade = division.next;
+                trade = division.next();
             } else {
                 double after = after(value, trades.weight(trade), trades.grossReturn(trade));
                 changes.add(trades.exitBar(trade++), after - value);
@@ -104,12 +104,12 @@ record Account(double cost, Sharing sharing, double mostAtStake) {
     private Statement divided(double[] close, TradeColumns trades) {
         double[] values = new double[close.length];
         double[] stakes = new double[trades.size()];
-        var division = new Division(close, trades);
-        for (double value = 1; division.next < trades.size(); ) {
-            value = division.run(division.next, value, (bar, change) -> values[bar] = change);
+        var division = new Division(this, close, trades, stakes);
+        for (double value = 1; division.next() < trades.size(); ) {
+            value = division.run(division.next(), value, (bar, change) -> values[bar] = change);
         }
         Arrays.setAll(values, bar -> (bar == 0 ? 1 : values[bar - 1]) + values[bar]);
-        Arrays.setAll(stakes, trade -> division.units[trade] * trades.weight(trade));
+        
         return new Statement(values, stakes);
     }
 
@@ -130,63 +130,6 @@ record Account(double cost, Sharing sharing, double mostAtStake) {
         }
         Arrays.setAll(stakes, trade -> values[trades.entryBar(trade) - 1] * trades.weight(trade));
         return new Statement(values, stakes);
-    }
-
-    /**
-     * Divides the capital among the open trades anew in each bar. Each trade is like a fund whose unit starts at 1. One that
-     * has fallen to nothing cannot be resized, so its units are kept.
-     */
-    private final class Division {
-        private final double[] close;
-        private final TradeColumns trades;
-        private final double[] worth;
-        private final double[] units;
-        private final int[] open;
-
-        /** The first trade that has not entered yet. */
-        private int next;
-
-        Division(double[] close, TradeColumns trades) {
-            this.close = close;
-            this.trades = trades;
-            worth = new double[trades.size()];
-            units = new double[trades.size()];
-            open = new int[trades.size()];
-        }
-
-        /** Goes from a trade's entry until no trade is open, and returns the account's value then. */
-        double run(int first, double start, Changes changes) {
-            double value = start;
-            int count = 0;
-            int bar = trades.entryBar(first);
-            next = first;
-            do {
-                for (; next < trades.size() && trades.entryBar(next) == bar; next++) {
-                    if (value > 0) {
-                        worth[next] = 1;
-                        open[count++] = next;
-                    }
-                }
-                double available = available(value);
-                double change = 0;
-                int kept = 0;
-                for (int k = 0; k < count; k++) {
-                    int trade = open[k];
-                    if (worth[trade] > 0 && available > 0) {
-                        units[trade] = available * (1 / (count * worth[trade]));
-                    }
-                    double now = 1 + trades.weight(trade) * (trades.returnBy(trade, bar, close) - cost);
-                    change += units[trade] * (now - worth[trade]);
-                    worth[trade] = now;
-                    open[kept] = trade;
-                    kept += bar < trades.exitBar(trade) ? 1 : 0;
-                }
-                count = kept;
-                value += change;
-                changes.add(bar++, change);
-            } while (count > 0);
-            return value;
-        }
     }
 
     /** How many trades are open at some moment of each bar. */

@@ -76,7 +76,12 @@ record Returns(double[] equity) {
 
     private double[] logReturns() {
         double[] returns = new double[equity.length];
-        Arrays.setAll(returns, day -> log(day) - (day == 0 ? 0 : log(day - 1)));
+        double before = 0;
+        for (int day = 0; day < returns.length; day++) {
+            double now = log(day);
+            returns[day] = now - before;
+            before = now;
+        }
         return returns;
     }
 }

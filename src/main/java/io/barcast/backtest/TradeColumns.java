@@ -72,6 +72,19 @@ final class TradeColumns {
         return signals.weight()[signal[trade]];
     }
 
+    /** 1 for long, -1 for short. */
+    double side(int trade) {
+        return Math.copySign(1, signals.move()[signal[trade]]);
+    }
+
+    double entry(int trade) {
+        return entry[trade];
+    }
+
+    double exit(int trade) {
+        return exit[trade];
+    }
+
     double grossReturn(int trade) {
         return returnAt(trade, exit[trade]);
     }
@@ -98,6 +111,6 @@ final class TradeColumns {
     }
 
     private double returnAt(int trade, double price) {
-        return Math.copySign(1, signals.move()[signal[trade]]) * (price / entry[trade] - 1);
+        return side(trade) * (price / entry[trade] - 1);
     }
 }
