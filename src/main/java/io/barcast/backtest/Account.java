@@ -109,7 +109,7 @@ record Account(double cost, Sharing sharing, double mostAtStake) {
             value = division.run(division.next(), value, (bar, change) -> values[bar] = change);
         }
         Arrays.setAll(values, bar -> (bar == 0 ? 1 : values[bar - 1]) + values[bar]);
-        
+
         return new Statement(values, stakes);
     }
 

@@ -28,6 +28,9 @@ final class ShiftControl {
     /** The sum over symbols of changes in value, by shift, ratio and stretch. Shift 0 is the real result. */
     private final double[][][] changes;
 
+    /** By ratio and shift. They are worked out for the first summary, which follows the last symbol. */
+    private final double[][] scores;
+
     private final int parts;
 
     /**
@@ -49,6 +52,7 @@ final class ShiftControl {
         this.brackets = engine.rules().brackets();
         this.account = engine.account();
         this.changes = new double[shifts.length][brackets.size()][stretches];
+        this.scores = new double[brackets.size()][0];
     }
 
     void add(Holds holds, Signals signals, int[] dayStarts) {
@@ -84,8 +88,9 @@ final class ShiftControl {
      * with its best ratio, so trying more ratios does not make luck look like skill.
      */
     BacktestReport.Control summary(int ratio) {
-        double[][] scores = new double[brackets.size()][];
-        Arrays.setAll(scores, this::standardized);
+        if (scores[0].length == 0) {
+            Arrays.setAll(scores, this::standardized);
+        }
         long asGood = IntStream.range(0, shifts.length)
                 .filter(run -> Arrays.stream(scores).anyMatch(column -> column[run] >= scores[ratio][0]))
                 .count();
