@@ -155,7 +155,9 @@ record SubmitPage(Barcast barcast) {
                         List.of(
                                 kind,
                                 modelField(model),
-                                date("asOf", "As of").explained("Default: the last bar that has closed by now."),
+                                Field.of(Field.Type.TEXT, "asOf", "As of")
+                                        .explained(
+                                                "A date, a time with its offset, or “latest” for the last stored bars. Default: now."),
                                 symbols.such("The model's own")),
                         List.of(rest.such("priority: 10")));
             case BACKTEST ->

@@ -444,9 +444,11 @@ schemas:
       model: intraday@2
       job: 12
       forecast:
-        {symbol: ACME, timestamp: "2026-03-06T20:55:00Z", close: 50, move: 0.002, signal: long, blockedBy: [],
+        {symbol: ACME, timestamp: "2026-03-06T20:55:00Z", close: 50, move: 0.002, signal: long, blockedBy: [], reason: null,
          bracket: {target: 50.1, stop: 49.9, maxHold: 40, weight: 0.01}, values: [49.2, 49.5, 49.8, 50.1, 50.4, 50.7, 51]}
       actual: null
+      late: false
+      strategy: growth
       tradeState: waiting
       trade: null
   NightlySignal:
@@ -482,6 +484,7 @@ schemas:
     is: The forecasts that were made too late to be traded.
     fields: {forecasts: "How many there are.", scores: "Null until an outcome has arrived.", days: "Each day that has outcomes."}
   StrategySpec:
+    fields: {rules: "As in a backtest, with one ratio."}
     example: {name: growth, model: daily, universe: growth, capital: 250000, rules: {ratios: [2]}}
   Strategy:
     fields: {spec: "As it was applied.", rules: "With nothing left out.", state: "As the last night left it."}

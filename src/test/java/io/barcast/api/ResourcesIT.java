@@ -57,8 +57,9 @@ class ResourcesIT {
                         "date,symbol,open,high,low,close\n2024-01-02,BRK/B,4,4,4,4\n2024-01-03,BRK/B,2,2,2,2\n"),
                 Samples.text("splits.csv", "date,symbol,action,value\n2024-01-03,BRK/B,split,2\n"));
         app.run(TRAIN);
-        Stream.of("2024-12-27", "2024-12-30")
-                .forEach(day -> app.run("kind: forecast\nmodel: helios\nrules: {threshold: 0}\nasOf: " + day));
+        app.apply("name: swing\nmodel: helios\nrules: {threshold: 0}");
+        Stream.of("2024-12-27", "2024-12-30").forEach(day -> app.run("kind: forecast\nstrategy: swing\nasOf: " + day));
+        app.pretendForecastsWereInTime();
         backtest =
                 app.run("kind: backtest\nmodel: helios\nrules: {threshold: 0}").id();
         traded = app.run(
@@ -192,6 +193,9 @@ class ResourcesIT {
                         "models show helios@1 --json",
                         "forecasts",
                         "forecasts helios --symbol a",
+                        "forecasts helios --csv",
+                        "strategies",
+                        "strategies trades swing",
                         "backtests",
                         "backtests show " + backtest,
                         "backtests trades " + traded + " --limit 3")
@@ -242,6 +246,7 @@ class ResourcesIT {
 
         String forecast = "kind: forecast\nasOf: latest\nlive: false\nmodel: ";
         assertThat(app.export(app.run(forecast + "copy"), Export.FORECASTS))
+                .allSatisfy(row -> assertThat(row.put("model", "helios@1")).isEqualTo("copy@1"))
                 .isEqualTo(app.export(app.run(forecast + "helios"), Export.FORECASTS));
     }
 

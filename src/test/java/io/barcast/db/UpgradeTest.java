@@ -133,9 +133,10 @@ class UpgradeTest {
             assertResult("later/queued.json", app.finish(THEN.job("queued")), COMPUTED);
             app.run("kind: forecast\nstrategy: daily\nasOf: 2024-12-31");
 
-            // The first four are the queued night's, which named no strategy. Prices now allow for a later split.
+            // The strategy's night has taken the place of the queued one, the first four. Prices now allow for a later
+            // split.
             var then = (ArrayNode) THEN.json("later/nights.json");
-            IntStream.range(0, 4).forEach(night -> ((ObjectNode) then.get(night)).remove("tradeState"));
+            IntStream.range(0, 4).forEach(night -> ((ObjectNode) then.get(night)).remove("job"));
             then.findValues("trade").stream()
                     .filter(JsonNode::isObject)
                     .forEach(trade -> ((ObjectNode) trade).remove(List.of("entry", "exit")));

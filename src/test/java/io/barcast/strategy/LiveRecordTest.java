@@ -38,7 +38,7 @@ class LiveRecordTest {
             Job backtest = app.run("kind: backtest\nmodel: m\nfrom: 2024-11-01\nto: 2024-11-29\n" + RULES);
             Scores expected = backtest.resultAs(BacktestResult.class).forecast();
 
-            StrategyTest.apply(app, "name: s\nmodel: m\n" + RULES);
+            app.apply("name: s\nmodel: m\n" + RULES);
             for (LocalDate day : ExchangeCalendar.NYSE.tradingDays(Samples.range("2024-11-01", "2024-11-29"))) {
                 if (day.getDayOfMonth() == 15) {
                     app.ingest(Samples.scaled(market.bars("A"), bar -> 0.25, bar -> 4));
@@ -55,7 +55,7 @@ class LiveRecordTest {
                             late.drift(),
                             late.late().forecasts()))
                     .containsExactly(0L, null, null, 40L);
-            pretendTheyWereInTime(app);
+            app.pretendForecastsWereInTime();
             LiveRecord record = app.stores.live().of("m");
             List<NightlyForecast> nights = app.stores.nightly().list("m", null, null, null, 100);
 
@@ -176,10 +176,5 @@ class LiveRecordTest {
                             .model())
                     .isEqualTo("m@1");
         }
-    }
-
-    private static void pretendTheyWereInTime(TestApp app) {
-        app.jdbi.useHandle(handle ->
-                handle.execute("update nightly_forecast set late = false; update nightly_score set late = false"));
     }
 }

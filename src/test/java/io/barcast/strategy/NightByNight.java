@@ -103,10 +103,8 @@ record NightByNight(List<Bars> all, Preset preset, int nights, long seed) {
             app.train("m", preset, "recipe: paper\npromote: always", "'maxSteps': 60");
             promoteAt(app, dues.get(random.nextInt(1, nights / 2)).closes());
             for (int i = 0; i < rules.size(); i++) {
-                StrategyTest.apply(
-                        app,
-                        "name: s" + i + "\nmodel: m\ncapital: 50000\nrules: {signalStride: " + stride + ", "
-                                + rules.get(i) + "}");
+                app.apply("name: s" + i + "\nmodel: m\ncapital: 50000\nrules: {signalStride: " + stride + ", "
+                        + rules.get(i) + "}");
             }
             for (int night = 0; night < nights; night++) {
                 DueBar due = dues.get(night);

@@ -12,8 +12,6 @@ import io.barcast.queue.JobState;
 import io.barcast.testing.Oracle;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -30,16 +28,6 @@ class StrategyTest {
             "\nmodel: m\ncapital: 90000\nrules: {threshold: 0, longOnly: false, maxHold: 3}";
 
     private final TestApp app = new TestApp();
-
-    static Strategy apply(TestApp app, String yaml) {
-        try {
-            return app.barcast
-                    .strategies()
-                    .put(StrategySpec.read(Samples.text("s", yaml).open()), false);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
 
     static List<Map<String, String>> csv(TestApp app, String name, Strategy.File file) {
         return Oracle.parse(Samples.text(app.barcast.strategies().csv(name, null, file)));
@@ -60,7 +48,7 @@ class StrategyTest {
 
     @Test
     void theOrdersThatANightPublishesAreThoseThatTheNextFills() {
-        apply(app, "name: orders" + RULES.replace("maxHold: 3", "maxHold: 2, barriers: quantiles, ratios: [1]"));
+        app.apply("name: orders" + RULES.replace("maxHold: 3", "maxHold: 2, barriers: quantiles, ratios: [1]"));
         BookState monday = night("orders", "2024-12-02").book();
         BookState tuesday = night("orders", "2024-12-03").book();
 
@@ -89,7 +77,7 @@ class StrategyTest {
 
     @Test
     void onlyItsOwnNewNightsChangeABook() {
-        apply(app, "name: own" + RULES);
+        app.apply("name: own" + RULES);
         night("own", "2024-12-02");
         assertThat(night("own", "2024-12-05").notes())
                 .singleElement()
@@ -108,8 +96,8 @@ class StrategyTest {
     @Test
     void nightsThatRunAtOnceGiveTheBookOfNightsInTurn() {
         List<String> days = List.of("2024-12-09", "2024-12-10", "2024-12-11", "2024-12-12");
-        apply(app, "name: turn" + RULES);
-        apply(app, "name: race" + RULES);
+        app.apply("name: turn" + RULES);
+        app.apply("name: race" + RULES);
         days.forEach(day -> night("turn", day));
 
         List<Long> jobs = days.stream()
@@ -129,13 +117,13 @@ class StrategyTest {
     @Test
     void changingAStrategyKeepsItsBookAndOpensAnother() {
         String wide = "name: edit" + RULES.replace("maxHold: 3", "maxHold: 9, barriers: quantiles, ratios: [0]");
-        apply(app, wide);
+        app.apply(wide);
         night("edit", "2024-12-02");
         BookState before = night("edit", "2024-12-03").book();
         Job planned = app.submit("kind: forecast\nstrategy: edit\nasOf: 2024-12-04");
 
-        assertThat(apply(app, wide).state()).isEqualTo(before);
-        Strategy changed = apply(app, "name: edit" + RULES);
+        assertThat(app.apply(wide).state()).isEqualTo(before);
+        Strategy changed = app.apply("name: edit" + RULES);
 
         assertThat(changed.book()).isEqualTo(2);
         assertThat(changed.warnings())
@@ -150,7 +138,7 @@ class StrategyTest {
 
     @Test
     void whatCannotBeTradedIsRefusedByItsField() {
-        apply(app, "name: fine" + RULES);
+        app.apply("name: fine" + RULES);
 
         Map.of(
                         "model: nobody", "unknown model",
@@ -159,7 +147,7 @@ class StrategyTest {
                         "model: m\ncapital: 0", "capital: must be from 1",
                         "model: m\nrules: {ratios: [1, 2]}", "rules.ratios: a strategy trades one",
                         "model: m\nrules: {signalStride: 2}", "rules.signalStride")
-                .forEach((fields, message) -> assertThatThrownBy(() -> apply(app, "name: bad\n" + fields))
+                .forEach((fields, message) -> assertThatThrownBy(() -> app.apply("name: bad\n" + fields))
                         .hasMessageContaining(message));
         Map.of(
                         "kind: forecast\nstrategy: fin", "there is no strategy 'fin'",

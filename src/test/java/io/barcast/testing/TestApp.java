@@ -19,11 +19,15 @@ import io.barcast.queue.Submission;
 import io.barcast.queue.Tasks;
 import io.barcast.queue.worker.Worker;
 import io.barcast.report.Export;
+import io.barcast.strategy.Strategy;
+import io.barcast.strategy.StrategySpec;
 import io.barcast.support.Environment;
 import io.barcast.support.Source;
 import io.barcast.tensor.Compute;
 import io.barcast.tensor.Torch;
 import io.barcast.training.TrainResult;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -123,6 +127,21 @@ public final class TestApp implements AutoCloseable {
 
     public List<Map<String, String>> export(Job job, Export what) {
         return Oracle.parse(Samples.text(barcast.exports().export(job.id(), what)));
+    }
+
+    public Strategy apply(String strategy) {
+        try {
+            return barcast.strategies()
+                    .put(StrategySpec.read(Samples.text("strategy", strategy).open()), /* unchecked= */ false);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Generated bars lie in the past, so every forecast from them is late. */
+    public void pretendForecastsWereInTime() {
+        jdbi.useHandle(handle ->
+                handle.execute("update nightly_forecast set late = false; update nightly_score set late = false"));
     }
 
     public long count(String table) {

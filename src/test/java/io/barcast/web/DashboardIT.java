@@ -141,6 +141,7 @@ class DashboardIT {
     private void forecast() {
         browser.press("Forecasts");
         browser.press("New forecast");
+        browser.type("asOf", "latest");
         browser.press("Submit");
         browser.press("Open the forecast");
         browser.expect("among 1 symbol", "Forecasts for A");

@@ -18,6 +18,7 @@ import io.barcast.report.BacktestView;
 import io.barcast.report.Export;
 import io.barcast.report.html.Phrase;
 import io.barcast.strategy.BacktestResult;
+import io.barcast.strategy.BookState;
 import io.barcast.strategy.ForecastResult;
 import io.barcast.strategy.LiveRecord;
 import io.barcast.strategy.NightlyForecast;
@@ -106,6 +107,8 @@ class PagesTest {
                 .contains(
                         "/models/daily/1",
                         "/models/daily/1/export",
+                        "/strategies/swing",
+                        "/forecasts/record/daily",
                         "/forecasts/" + jobs.forecast(),
                         "/backtests/" + jobs.volatility(),
                         "/backtests/" + jobs.backtest() + "/trades/",
@@ -290,6 +293,20 @@ class PagesTest {
     }
 
     @Test
+    void aStrategysPageShowsItsBook() {
+        BookState book = app.barcast.strategies().get("swing", null).state();
+        String page = operator.read("/strategies/swing");
+
+        assertThat(Shown.in(page).tile("Equity")).isEqualTo(Text.format("%,.2f", book.equity()));
+        assertThat(text(page))
+                .containsSubsequence(
+                        "too late to place",
+                        "Open positions",
+                        Phrase.price(book.positions().get(0).target()).text(),
+                        "Latest trades");
+    }
+
+    @Test
     void aForecastShowsItsOrdersAndHowEarlierNightsTurnedOut() {
         NightlySignal signal =
                 app.barcast.jobs().get(jobs.forecast()).resultAs(ForecastResult.class).forecasts().stream()
@@ -304,8 +321,8 @@ class PagesTest {
         assertThat(text(operator.read("/forecasts/" + jobs.forecast() + "?symbol=" + signal.symbol())))
                 .containsSubsequence(
                         "Forecasts for " + signal.symbol(),
-                        Phrase.price(signal.bracket().target()).text(),
-                        Phrase.price(signal.bracket().stop()).text(),
+                        Text.change(signal.distanceTo(signal.bracket().target())),
+                        Text.change(signal.distanceTo(signal.bracket().stop())),
                         "to come",
                         Phrase.price(earliest.actual()).text(),
                         "Live record of daily",

@@ -34,9 +34,12 @@ record Showcase(long forecast, long backtest, long volatility, long sweep, long 
         List<LocalDate> days = ExchangeCalendar.NYSE.tradingDays(Samples.range("2024-06-01", "2024-12-31"));
         long forecast = 0;
         for (LocalDate day : days.subList(days.size() - nights, days.size())) {
-            forecast = app.run("kind: forecast\nmodel: daily\nasOf: " + day + "\n" + RULES)
+            forecast = app.run("kind: forecast\nmodel: daily\nasOf: " + day + "\nlive: true\n" + RULES)
                     .id();
         }
+        app.apply("name: swing\nmodel: daily@2\nrules: {threshold: 0, longOnly: false, barriers: quantiles}");
+        List.of("2024-12-27", "2024-12-31").forEach(day -> app.run("kind: forecast\nstrategy: swing\nasOf: " + day));
+        app.pretendForecastsWereInTime();
         app.run("kind: forecast\nasOf: latest\nmodel: calm");
         app.run(
                 "kind: backtest\ninterval: 1d",
