@@ -98,7 +98,7 @@ public final class ForecastTask implements Task<ForecastSpec, ForecastPlan, Fore
                         plan,
                         night,
                         late,
-                        update == null ? null : Long.valueOf(update.book()));
+                        update == null || plan.rules().portfolio() != null ? null : Long.valueOf(update.book()));
                 settlement.publish(transaction);
             }
             return result;

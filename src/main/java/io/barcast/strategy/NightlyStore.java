@@ -49,7 +49,7 @@ public final class NightlyStore {
      * Within a transaction that holds the name's lock. A bar that already has a forecast keeps it, unless that was run
      * by hand and this is production's, and no later.
      *
-     * @param book the id of the book that trades them, if any
+     * @param book the id of the book that trades them as brackets, if any
      */
     static void add(Handle handle, long job, ForecastPlan plan, Night night, boolean late, @Nullable Long book) {
         PreparedBatch batch = handle.prepareBatch("""
