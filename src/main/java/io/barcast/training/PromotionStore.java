@@ -10,8 +10,6 @@ import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;

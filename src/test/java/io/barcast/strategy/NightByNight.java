@@ -35,7 +35,9 @@ import java.util.stream.Stream;
  * @param all each symbol's bars, of which the nights are the last
  */
 record NightByNight(List<Bars> all, Preset preset, int nights, long seed) {
-    static final List<String> RULES = List.of("threshold: 0, longOnly: false, maxHold: 3", "portfolio: {top: 2, bottom: 1, every: 2, weights: inverse-volatility}");
+    static final List<String> RULES = List.of(
+            "threshold: 0, longOnly: false, maxHold: 3",
+            "portfolio: {top: 2, bottom: 1, every: 2, weights: inverse-volatility}");
 
     /** The book and the backtest of one strategy. */
     record Outcome(
