@@ -1,5 +1,7 @@
 package io.barcast.bars;
 
+import static java.util.Objects.requireNonNull;
+
 import io.barcast.market.BarClock;
 import io.barcast.market.DateRange;
 import io.barcast.market.ExchangeCalendar;
@@ -10,6 +12,7 @@ import io.barcast.support.Labelled;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,6 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
@@ -26,6 +30,9 @@ import org.jdbi.v3.core.statement.Query;
 /** The SQL for findings. Stamps run from {@code from} to {@code to}, both included. */
 record FindingRows(Handle handle) {
     private static final List<String> GRAVEST_FIRST = Labelled.labels(FindingKind.class);
+
+    private static final Map<String, FindingKind> BY_LABEL =
+            Arrays.stream(FindingKind.values()).collect(Collectors.toMap(FindingKind::label, kind -> kind));
 
     /** Those whose bars or ticks are skipped. */
     List<Finding> skipped(int series, long from, long to) {
@@ -174,7 +181,7 @@ record FindingRows(Handle handle) {
     }
 
     private static FindingKind kind(String label) {
-        return FindingKind.values()[GRAVEST_FIRST.indexOf(label)];
+        return requireNonNull(BY_LABEL.get(label));
     }
 
     private static List<String> labels(Stream<FindingKind> kinds) {

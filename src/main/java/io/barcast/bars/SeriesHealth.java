@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one symbol's loaded bars of one interval stand.
@@ -29,13 +30,11 @@ public record SeriesHealth(
         List<FindingCount> findings) {
 
     /** By the gravest finding, then by how many of it there are, then by staleness. */
-    public static final Comparator<SeriesHealth> WORST_FIRST = Comparator.<SeriesHealth>comparingInt(
-                    one -> one.findings.isEmpty()
-                            ? Integer.MAX_VALUE
-                            : one.findings.get(0).kind().ordinal())
-            .thenComparingInt(
-                    one -> one.findings.isEmpty() ? 0 : -one.findings.get(0).count())
-            .thenComparingInt(one -> -one.behind);
+    public static final Comparator<SeriesHealth> WORST_FIRST = Comparator.comparing(
+                    SeriesHealth::gravest,
+                    Comparator.nullsLast(Comparator.comparing(FindingCount::kind)
+                            .thenComparing(FindingCount::count, Comparator.reverseOrder())))
+            .thenComparing(SeriesHealth::behind, Comparator.reverseOrder());
 
     /** The findings in one word, worst first. */
     public enum HealthStatus implements Labelled {
@@ -67,5 +66,9 @@ public record SeriesHealth(
                                 found.kind().label().replace('-', ' '),
                                 found.count() == 1 || found.kind() == FindingKind.OFF_CALENDAR ? "" : "s"))
                 .collect(Collectors.joining(", "));
+    }
+
+    private @Nullable FindingCount gravest() {
+        return findings.isEmpty() ? null : findings.get(0);
     }
 }

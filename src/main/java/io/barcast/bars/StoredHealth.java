@@ -147,7 +147,7 @@ public record StoredHealth(Jdbi jdbi, Clock clock) implements HealthService {
 
     private static SymbolFinding stale(SeriesHealth series) {
         String text = Text.format(
-                "they end here, %,d trading %s ago", series.behind(), series.behind() == 1 ? "day" : "days");
+                "the bars end here, %,d trading %s ago", series.behind(), series.behind() == 1 ? "day" : "days");
         return new SymbolFinding(
                 series.symbol(),
                 series.interval(),

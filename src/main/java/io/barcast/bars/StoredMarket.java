@@ -2,13 +2,16 @@ package io.barcast.bars;
 
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Preset;
+import io.barcast.market.ActionEffect;
 import io.barcast.market.Bars;
+import io.barcast.market.BarsBuilder;
 import io.barcast.market.CorporateAction;
 import io.barcast.market.DateRange;
 import io.barcast.market.Interval;
 import io.barcast.market.Universe;
 import io.barcast.support.Download;
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.List;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
@@ -109,9 +112,31 @@ public final class StoredMarket implements MarketService {
         return bars.find(symbol, interval);
     }
 
-    /** All of a series, adjusted for splits and dividends. */
-    public Bars adjusted(StoredSeries series) {
-        return bars.load(series, series.span());
+    /**
+     * Up to about {@code most} stored bars, in whole dates: the first from {@code from} on, or without that, the last up to
+     * {@code to}. It reads no others.
+     */
+    public Bars some(
+            StoredSeries series, @Nullable LocalDate from, @Nullable LocalDate to, int most, boolean adjusted) {
+        DateRange.requireOrdered(from, to);
+        LocalDate last = to == null || to.isAfter(series.to()) ? series.to() : to;
+        if (last.isBefore(series.from()) || (from != null && from.isAfter(last))) {
+            return new BarsBuilder().build(series.symbol(), series.clock());
+        }
+        DateRange range;
+        if (from == null) {
+            range = new DateRange(bars.dateBefore(series, last.plusDays(1), most), last);
+        } else {
+            LocalDate first = Collections.max(List.of(from, series.from()));
+            LocalDate full = bars.dateAfter(series, series.clock().startOf(first) - 1, most);
+            range = new DateRange(first, Collections.min(List.of(last, full)));
+        }
+        return adjusted ? bars.loadAdjusted(series, range) : bars.loadUnadjusted(series, range);
+    }
+
+    /** What each of a symbol's splits and dividends does to a series, newest first. */
+    public List<ActionEffect> effects(StoredSeries series) {
+        return bars.effects(series);
     }
 
     /** The bars behind a model's forecasts in this range. */

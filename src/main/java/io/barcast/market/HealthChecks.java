@@ -14,8 +14,8 @@ public final class HealthChecks {
     /** What is found at a bar depends on no bar that is further from it than this. */
     public static final int REACH = 3;
 
-    /** A thinly traded stock has no bar in many minutes, and nothing is wrong with that. */
-    private static final long LEAST_GAP_SECONDS = 3600;
+    /** A thinly traded stock has no bar in many minutes, and some exchanges break for lunch. */
+    private static final long LEAST_GAP_SECONDS = 2 * 3600;
 
     /** As a log ratio: an action this large must show in the prices, whatever the night's news. */
     private static final double TELLING_ACTION = 0.26;

@@ -14,4 +14,9 @@ public record Failure(
     public Failure(FailureReason reason, String message) {
         this(reason, message, null);
     }
+
+    /** The message without the field's name before it. */
+    public String withoutField() {
+        return field != null && message.startsWith(field + ": ") ? message.substring(field.length() + 2) : message;
+    }
 }

@@ -2,6 +2,8 @@ package io.barcast.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.barcast.market.DateRange;
+import io.barcast.market.Interval;
 import io.barcast.support.Labelled;
 import java.net.URLEncoder;
 import java.util.StringJoiner;
@@ -30,6 +32,24 @@ public final class Addresses {
     /** Of a model's name, or of one version as {@code name@version}. */
     public static String model(String model) {
         return "/models/" + model.replace('@', '/');
+    }
+
+    public static String load(long id) {
+        return "/data/loads/" + id;
+    }
+
+    /** A symbol's page. Without dates it shows the latest bars. */
+    public static String bars(String symbol, @Nullable Interval interval, @Nullable DateRange dates) {
+        return with(
+                "/data/bars",
+                "symbol",
+                symbol,
+                "interval",
+                interval,
+                "from",
+                dates == null ? null : dates.from(),
+                "to",
+                dates == null ? null : dates.to());
     }
 
     public static String export(long job, Export what) {

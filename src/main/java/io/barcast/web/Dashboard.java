@@ -74,14 +74,33 @@ public class Dashboard {
         routes.page("/backtests/:id", backtests::show);
         routes.page("/backtests/:id/trades", new TradesPage(barcast)::show);
 
-        var data = new DataPages(barcast);
-        var upload = new UploadPage(barcast);
-        routes.page("/data", data::list);
-        routes.page("/data/bars", data::series);
-        routes.page("/data/upload", upload::show);
-        routes.action("/data/upload", visit -> Addresses.job(upload.submit(visit, /* dryRun= */ false)));
-        routes.action(UploadPage.PREVIEW, visit -> UploadPage.PREVIEW + "/" + upload.submit(visit, /* dryRun= */ true));
-        routes.page(UploadPage.PREVIEW + "/:id", job::outcome);
+        mountData(routes);
+
         routes.otherwiseNotFound();
+    }
+
+    private void mountData(Routes routes) {
+        routes.page("/data", new DataPage(barcast.market())::show);
+
+        var symbol = new SymbolPage(barcast.market());
+        routes.page("/data/bars", symbol::show);
+        routes.get("/data/bars/export", symbol::download);
+        routes.action("/data/bars/delete", symbol::delete);
+
+        var load = new LoadPage(barcast.market());
+        routes.page("/data/loads", new LoadListPage(barcast)::show);
+        routes.page("/data/loads/:id", load::show);
+        routes.post("/data/loads/:id/undo", Role.OPERATOR, load::undo);
+
+        var calendars = new CalendarsPage(barcast.market());
+        routes.page("/data/calendars", calendars::show);
+        routes.post("/data/calendars", Role.OPERATOR, calendars::apply);
+        routes.action("/data/calendars/:name/delete", calendars::delete);
+
+        var upload = new UploadPage(barcast);
+        routes.page(UploadPage.ADDRESS, upload::show);
+        routes.post(UploadPage.ADDRESS, Role.OPERATOR, visit -> upload.submit(visit, /* dryRun= */ false));
+        routes.post(UploadPage.PREVIEW, Role.OPERATOR, visit -> upload.submit(visit, /* dryRun= */ true));
+        routes.page(UploadPage.ADDRESS + "/:id", upload::outcome);
     }
 }

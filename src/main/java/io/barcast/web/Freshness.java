@@ -1,19 +1,17 @@
 package io.barcast.web;
 
-import io.barcast.bars.StoredSeries;
-import io.barcast.market.BarClock;
-import io.barcast.market.DateRange;
+import io.barcast.bars.SeriesHealth;
 import io.barcast.market.Interval;
 import io.barcast.report.Addresses;
 import io.barcast.report.html.Grid;
 import io.barcast.report.html.Phrase;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
@@ -32,39 +30,30 @@ record Freshness(
         long lagging,
         int behind,
         boolean generated) {
-    static List<Freshness> of(List<StoredSeries> all, Instant now) {
-        return all.stream()
-                .sorted(Comparator.comparing(StoredSeries::interval).thenComparing(StoredSeries::calendar))
+    static List<Freshness> of(List<SeriesHealth> all) {
+        Map<List<Object>, List<SeriesHealth>> groups = all.stream()
+                .sorted(Comparator.comparing(SeriesHealth::interval)
+                        .thenComparing(SeriesHealth::calendar)
+                        .thenComparing(SeriesHealth::to))
                 .collect(Collectors.groupingBy(
                         series -> List.of(series.interval(), series.calendar()),
                         LinkedHashMap::new,
-                        Collectors.toList()))
-                .values()
-                .stream()
-                .map(series -> {
-                    LocalDate last = StoredSeries.usualSpan(series).to();
-                    return new Freshness(
-                            series.get(0).interval(),
-                            series.get(0).calendar(),
-                            series.size(),
-                            series.stream().mapToLong(StoredSeries::bars).sum(),
-                            last,
-                            series.stream()
-                                    .filter(one -> one.to().isBefore(last))
-                                    .count(),
-                            behind(series.get(0).clock(), last, now),
-                            series.stream().allMatch(StoredSeries::generated));
-                })
-                .toList();
+                        Collectors.toList()));
+        return groups.values().stream().map(Freshness::ofPeers).toList();
     }
 
-    static int behind(BarClock clock, LocalDate last, Instant now) {
-        LocalDate due = clock.lastEndBy(clock.calendar().lastClosedBy(now));
-        return last.isBefore(due)
-                ? clock.calendar()
-                        .tradingDays(new DateRange(last.plusDays(1), due))
-                        .size()
-                : 0;
+    /** They are in the order of their last dates. */
+    private static Freshness ofPeers(List<SeriesHealth> peers) {
+        SeriesHealth usual = peers.get(peers.size() / 2);
+        return new Freshness(
+                usual.interval(),
+                usual.calendar(),
+                peers.size(),
+                peers.stream().mapToLong(SeriesHealth::bars).sum(),
+                usual.to(),
+                peers.stream().filter(one -> one.to().isBefore(usual.to())).count(),
+                usual.behind(),
+                peers.stream().allMatch(SeriesHealth::generated));
     }
 
     static Phrase state(int behind) {

@@ -82,13 +82,6 @@ record JobDetailPage(Barcast barcast) {
                 .refreshed(job.state().isFinal() ? 0 : 1);
     }
 
-    /** How it stands or ended, and no more. */
-    Page outcome(Visit visit) {
-        Job job = barcast.jobs().get(visit.id());
-        return Page.of("Job " + job.id() + ": " + JobTitles.of(job), outcome(job))
-                .refreshed(job.state().isFinal() ? 0 : 1);
-    }
-
     void download(Visit visit) {
         Export what = Labelled.parse(Export.class, visit.path("what"));
         String ending = switch (what) {
@@ -114,7 +107,8 @@ record JobDetailPage(Barcast barcast) {
         }));
     }
 
-    private List<Block> outcome(Job job) {
+    /** How it stands or ended, and no more. */
+    List<Block> outcome(Job job) {
         return switch (job.state()) {
             case QUEUED ->
                 List.of(Card.of(

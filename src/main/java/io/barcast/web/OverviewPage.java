@@ -3,6 +3,7 @@ package io.barcast.web;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
+import io.barcast.bars.HealthQuery;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobQuery;
 import io.barcast.queue.JobState;
@@ -25,7 +26,6 @@ import io.barcast.report.html.Tiles;
 import io.barcast.report.html.Tone;
 import io.barcast.report.html.Words;
 import io.barcast.support.Text;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,7 +41,7 @@ record OverviewPage(Barcast barcast) {
     Page show(Visit visit) {
 
         List<Schedule> schedules = barcast.schedules().list();
-        List<Freshness> data = Freshness.of(barcast.market().series(), Instant.now());
+        List<Freshness> data = Freshness.of(barcast.market().health().list(HealthQuery.ALL));
         if (data.isEmpty() && schedules.isEmpty() && jobs(null, 1).isEmpty()) {
             return welcome();
         }

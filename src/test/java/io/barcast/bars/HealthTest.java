@@ -131,6 +131,11 @@ class HealthTest {
         "DAY, 2024-07-03, 2024-07-05T20:00:00Z, 1, false",
         "DAY, 2024-07-03, 2024-07-08T20:00:00Z, 2, true",
         "DAY, 2024-07-02, 2024-07-05T00:00:00Z, 1, true",
+        // A Friday's bars last over the weekend, until Monday's close.
+        "DAY, 2025-03-07, 2025-03-10T19:59:00Z, 0, false",
+        // Thanksgiving, and the half day after it.
+        "DAY, 2025-11-26, 2025-11-28T17:00:00Z, 0, false",
+        "DAY, 2025-11-26, 2025-11-28T18:00:00Z, 1, false",
         "WEEK, 2024-06-24, 2024-07-03T23:00:00Z, 0, false",
         "WEEK, 2024-06-24, 2024-07-06T00:00:00Z, 4, false",
         "WEEK, 2024-06-24, 2024-07-13T00:00:00Z, 9, true"

@@ -85,12 +85,12 @@ class HealthChecksTest {
     }
 
     @Test
-    void intradayBarsHaveAGapOnlyFromAnHourOn() {
+    void intradayBarsHaveAGapOnlyFromTwoHoursOn() {
         Bars bars = Samples.market(Interval.FIVE_MINUTES, 0).bars("A").slice(0, 78);
 
-        assertThat(findings(bars.filter(bar -> bar < 6 || bar > 16))).isEmpty();
-        assertThat(findings(bars.filter(bar -> bar < 6 || bar > 17)))
-                .containsExactly("2024-09-03T14:00:00Z gap: 12 bars are missing, up to 2024-09-03T14:55:00Z");
+        assertThat(findings(bars.filter(bar -> bar < 6 || bar > 28))).isEmpty();
+        assertThat(findings(bars.filter(bar -> bar < 6 || bar > 29)))
+                .containsExactly("2024-09-03T14:00:00Z gap: 24 bars are missing, up to 2024-09-03T15:55:00Z");
     }
 
     @Test

@@ -72,8 +72,9 @@ class DashboardIT {
             browser.press("Cancel");
             browser.driver.switchTo().alert().accept();
             browser.expect("cancelled", "It published nothing");
-            visitEverySectionOnAPhoneInTheDark();
+            answerALoadsQuestionAndUndoIt();
 
+            visitEverySectionOnAPhoneInTheDark();
             assertThat(browser.complaints()).isEmpty();
             assertThat(browser.requests())
                     .isNotEmpty()
@@ -117,6 +118,24 @@ class DashboardIT {
         browser.expect("Preview: nothing has been stored", MARKUP + ".csv");
         browser.press("Load");
         browser.expect("Loaded 1 file");
+    }
+
+    /** The file stays chosen while the form asks for the order of its dates. */
+    private void answerALoadsQuestionAndUndoIt() throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("ODD.csv"), "date,open,high,low,close\n03/04/2024,40,4000,39,40\n");
+        browser.driver.get(url + "/data/upload");
+        browser.type("files", file.toString());
+        browser.press("Load");
+        browser.expect("Nothing was loaded", "Set “Date order” above");
+        browser.find("[name=dateOrder][aria-invalid] [value=day-first]").click();
+        browser.press("Load");
+        browser.expect("Loaded 1 file, with 1 new finding", "ODD at 2024-04-03");
+        assertThat(browser.find("[name=dateOrder]").getDomProperty("value")).isEmpty();
+        browser.press("See the loads");
+        browser.press("Undo");
+        browser.driver.switchTo().alert().accept();
+        browser.expect("undone", "1d bars from 2024-04-03 to 2024-04-03: 1 added");
     }
 
     private void train(String overrides) {
@@ -191,6 +210,9 @@ class DashboardIT {
                 "/backtests",
                 "/backtests/5",
                 "/data",
+                "/data/loads",
+                "/data/loads/1",
+                "/data/calendars",
                 "/data/bars?symbol=A")) {
             browser.driver.get(url + page);
             browser.charts();

@@ -1,5 +1,6 @@
 package io.barcast.web;
 
+import static io.barcast.web.Visitor.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -70,13 +71,6 @@ class PagesTest {
         app.close();
     }
 
-    /** What a reader sees of a page. */
-    private static String text(String html) {
-        return html.replaceAll("(?s)<(script|style)>.*?</\\1>|<[^>]*>", " ")
-                .replaceAll("\\s+", " ")
-                .replace("&#39;", "'");
-    }
-
     private static String report(long job) {
         return Samples.text(app.barcast.exports().export(job, Export.REPORT));
     }
@@ -93,7 +87,7 @@ class PagesTest {
                 LINK.matcher(body)
                         .results()
                         .map(link -> link.group(1).replace("&amp;", "&"))
-                        .filter(link -> seen.add(link.replaceAll("(symbol|after|like)=[^&]*", "$1")))
+                        .filter(link -> seen.add(link.replaceAll("(symbol|after|like|from|to)=[^&]*", "$1")))
                         .forEach(waiting::add);
             }
         }
@@ -369,8 +363,8 @@ class PagesTest {
                         "date,symbol,open,high,low,close\n2024-01-02,Z,1,1,1,1\n2024-01-03,Z,1,1,1,1\n")
                 .uri()
                 .getPath();
-        long id = app.finish(Long.parseLong(address.replace("/data/preview/", "")))
-                .id();
+        long id =
+                app.finish(Long.parseLong(address.replace("/data/upload/", ""))).id();
         new JobLogs(app.jdbi).append(new Lease(id, 1), "</p><script>alert(1)</script>{csrf}");
 
         assertThat(operator.read("/jobs/" + id))
@@ -409,6 +403,13 @@ class PagesTest {
         "/models?after=%00,200",
         "/data/bars,400",
         "/data/bars?symbol=A&interval=1w,200",
+        "/data/bars?symbol=A&from=0001-01-01&to=9999-12-31,200",
+        "/data/bars?symbol=A&to=1900-01-01,200",
+        "/data/bars?symbol=A&from=2030-01-01,200",
+        "/data/bars?symbol=A&from=2024-02-01&to=2024-01-01,400",
+        "/data?finding=odd,400",
+        "/data/loads/99999,404",
+        "/data/calendars?edit=none,404",
         "/data/bars?symbol=A&interval=5m,404"
     })
     void anOddAddressGetsAPlainAnswer(String address, int status) {

@@ -11,9 +11,13 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Stands in for a browser without scripts: it keeps cookies, follows redirects and sends forms. */
@@ -65,29 +69,24 @@ final class Visitor {
                 .POST(HttpRequest.BodyPublishers.ofString(body)));
     }
 
-    HttpResponse<String> upload(String path, String fileName, String content) {
-        String body = String.join(
-                "\r\n",
-                "--edge",
-                "Content-Disposition: form-data; name=\"csrf\"",
-                "",
-                formToken(),
-                "--edge",
-                "Content-Disposition: form-data; name=\"kind\"",
-                "",
-                "ingest",
-                "--edge",
-                "Content-Disposition: form-data; name=\"namesEncoded\"",
-                "",
-                "true",
-                "--edge",
-                "Content-Disposition: form-data; name=\"files\"; filename=\"" + URLEncoder.encode(fileName, UTF_8)
-                        + "\"",
-                "Content-Type: text/csv",
-                "",
-                content,
-                "--edge--",
-                "");
+    /** Sends one file, with further fields as names and values in turn. */
+    HttpResponse<String> upload(String path, String fileName, String content, String... more) {
+        List<String> fields = new ArrayList<>(List.of("csrf", formToken(), "kind", "ingest", "namesEncoded", "true"));
+        fields.addAll(List.of(more));
+        String body = IntStream.range(0, fields.size() / 2)
+                        .mapToObj(i -> "--edge\r\nContent-Disposition: form-data; name=\"" + fields.get(2 * i)
+                                + "\"\r\n\r\n" + fields.get(2 * i + 1) + "\r\n")
+                        .collect(Collectors.joining())
+                + String.join(
+                        "\r\n",
+                        "--edge",
+                        "Content-Disposition: form-data; name=\"files\"; filename=\""
+                                + URLEncoder.encode(fileName, UTF_8) + "\"",
+                        "Content-Type: text/csv",
+                        "",
+                        content,
+                        "--edge--",
+                        "");
         return exchange(request(path)
                 .header("Content-Type", "multipart/form-data; boundary=edge")
                 .POST(HttpRequest.BodyPublishers.ofString(body)));
@@ -112,5 +111,12 @@ final class Visitor {
     private HttpResponse<String> exchange(HttpRequest.Builder request) {
         return http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
                 .join();
+    }
+
+    /** What a reader sees of a page. */
+    static String text(String html) {
+        return html.replaceAll("(?s)<(script|style)>.*?</\\1>|<[^>]*>", " ")
+                .replaceAll("\\s+", " ")
+                .replace("&#39;", "'");
     }
 }

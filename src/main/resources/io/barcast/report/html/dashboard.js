@@ -73,11 +73,30 @@
     return fields;
   }
 
-  // A new page would forget the chosen files, so a preview or a refusal is shown below the form.
+  // Marks the field that an answer asks about, and no other.
+  function markAsked(form) {
+    const asked = form.querySelector('.answer [data-field]')?.dataset.field;
+    for (const field of form.querySelectorAll('.field [name]')) {
+      field.ariaInvalid = field.name === asked ? 'true' : null;
+      if (field.name === asked) {
+        field.closest('details')?.setAttribute('open', '');
+        field.focus();
+      }
+    }
+  }
+
+  // A new page would forget the chosen files, so the outcome of a preview or a load is shown below the form.
   function upload(form, button) {
     const answer = form.querySelector('.answer');
     const request = form.request = new XMLHttpRequest();
-    const show = main => patch(answer, [...main.children].slice(1));
+    const show = main => {
+      patch(answer, [...main.children].slice(1));
+      markAsked(form);
+      if (main.dataset.refresh !== '0') return;
+      answer.firstElementChild?.scrollIntoView({block: 'nearest'});
+      // The answers for these files, such as their symbol, must not carry over to the next ones.
+      if (!button?.hasAttribute('formaction') && !answer.querySelector('.callout.bad')) form.reset();
+    };
     const say = text => answer.replaceChildren(Object.assign(document.createElement('p'), {textContent: text}));
     const busy = now => form.querySelectorAll('button').forEach(each => each.disabled = now);
     request.open('POST', button?.getAttribute('formaction') ?? form.getAttribute('action'));
@@ -86,7 +105,7 @@
       busy(false);
       const main = mainOf(request.responseText);
       if (!main) return say(request.status === 413 ? 'The files are too large for one upload.' : 'The upload did not reach the server. Try again.');
-      if (request.status === 200 && !new URL(request.responseURL).pathname.includes('/preview')) return location.assign(request.responseURL);
+      if (request.status === 200 && !new URL(request.responseURL).pathname.startsWith('/data/')) return location.assign(request.responseURL);
       answer.replaceChildren();
       show(main);
       follow(request.responseURL, Number(main.dataset.refresh), show, () => form.request === request);
