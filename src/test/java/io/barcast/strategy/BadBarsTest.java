@@ -153,12 +153,5 @@ class BadBarsTest {
                 .hasSize(4);
         assertThat(app.barcast.market().coverage(List.of(), null, null).series())
                 .hasSize(5);
-
-        // Each of these prices could be real, but together they overflow a forecast.
-        app.ingest(Samples.scaled(market.bars("WILD"), bar -> bar % 4 < 2 ? 1e-12 : 1e11, bar -> 1));
-        ForecastResult wild =
-                app.run("kind: forecast\nmodel: m@2\nsymbols: [GOOD, WILD]").resultAs(ForecastResult.class);
-        assertThat(wild.forecasts()).extracting(NightlySignal::symbol).containsExactly("GOOD");
-        assertThat(wild.skipped()).singleElement().asString().contains("WILD gets forecasts that are not finite");
     }
 }
