@@ -3,6 +3,7 @@ package io.barcast.web;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.app.Barcast;
+import io.barcast.bars.HealthQuery;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobQuery;
 import io.barcast.queue.JobState;
@@ -41,7 +42,7 @@ record OverviewPage(Barcast barcast) {
     Page show(Visit visit) {
 
         List<Schedule> schedules = barcast.schedules().list();
-        List<Freshness> data = Freshness.of(barcast.market().series(), Instant.now());
+        List<Freshness> data = Freshness.of(barcast.market().health().list(HealthQuery.ALL));
         if (data.isEmpty() && schedules.isEmpty() && jobs(null, 1).isEmpty()) {
             return welcome();
         }
