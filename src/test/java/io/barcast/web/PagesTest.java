@@ -88,7 +88,8 @@ class PagesTest {
                 LINK.matcher(body)
                         .results()
                         .map(link -> link.group(1).replace("&amp;", "&"))
-                        .filter(link -> seen.add(link.replaceAll("(symbol|after|like|from|to)=[^&]*|(/trades/)\\d+", "$1$2")))
+                        .filter(link ->
+                                seen.add(link.replaceAll("(symbol|after|like|from|to)=[^&]*|(/trades/)\\d+", "$1$2")))
                         .forEach(waiting::add);
             }
         }
