@@ -29,7 +29,9 @@ class NightByNightTest {
 
         assertThat(new NightByNight(bars, preset, 12, seed).run(NightByNight.RULES, stride))
                 .allSatisfy(outcome -> {
-                    assertThat(outcome.booked()).hasSizeGreaterThan(5);
+                    assertThat(outcome.booked())
+                            .as("more than the three positions that a portfolio opens with")
+                            .hasSizeGreaterThan(3);
                     assertThat(outcome.booked())
                             .extracting(trade -> trade.get("model"))
                             .contains("m@1", "m@2");

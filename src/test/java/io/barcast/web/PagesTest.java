@@ -448,7 +448,7 @@ class PagesTest {
         long before = app.count("job");
 
         for (int click = 0; click < 2; click++) {
-            operator.submit("/jobs/new?form=forecast&once=1", "kind", "forecast", "model", "daily");
+            operator.submit("/jobs/new?form=forecast&once=1", "kind", "forecast", "model", "daily", "asOf", "latest");
             operator.submit("/schedules/twice/run");
         }
 
