@@ -3,7 +3,6 @@ package io.barcast.report;
 import static java.util.Objects.requireNonNull;
 
 import io.barcast.backtest.BacktestReport;
-import io.barcast.backtest.Conclusion;
 import io.barcast.backtest.EquityCurves;
 import io.barcast.report.html.Card;
 import io.barcast.report.html.Chart;
@@ -26,7 +25,7 @@ record BacktestCharts(BacktestResult result, EquityCurves curves, int shown) {
                 List.of(
                         new Chart.Line(BUY_AND_HOLD, Chart.Ink.GREY, Chart.Stroke.DASHED, gains(curves.buyAndHold())),
                         new Chart.Line(
-                                "signals at " + name(shown),
+                                traded(),
                                 Chart.Ink.BLUE,
                                 Chart.Stroke.SOLID,
                                 gains(curves.byRatio().get(shown)))));
@@ -47,7 +46,7 @@ record BacktestCharts(BacktestResult result, EquityCurves curves, int shown) {
                 List.of(
                         new Chart.Line(BUY_AND_HOLD, Chart.Ink.GREY, Chart.Stroke.DASHED, falls(curves.buyAndHold())),
                         new Chart.Line(
-                                "signals at " + name(shown),
+                                traded(),
                                 Chart.Ink.RED,
                                 Chart.Stroke.FILLED,
                                 falls(curves.byRatio().get(shown)))));
@@ -113,8 +112,12 @@ record BacktestCharts(BacktestResult result, EquityCurves curves, int shown) {
                 lines);
     }
 
+    private String traded() {
+        return (result.sweep().get(shown).portfolio() == null ? "signals at " : "") + name(shown);
+    }
+
     private String name(int row) {
-        return Conclusion.ratioName(result.sweep().get(row).ratio());
+        return result.sweep().get(row).name();
     }
 
     private static double[] gains(double[] equity) {

@@ -23,6 +23,7 @@ record BacktestJobView(Job job, BacktestResult result) implements JobView {
         Scores scores = result.forecast();
         return "From " + result.range() + ", buying and holding returned " + Text.change(result.buyAndHold()) + ".\n"
                 + (scores == null ? "" : Tables.skill(scores).replace("). ", ").\n") + "\n")
+                + PortfolioViews.of(result).map(PortfolioViews::summary).orElse("")
                 + Parts.skippedLine(result.skipped())
                 + "\n" + Tables.sweep(result).text() + "\n\n"
                 + result.conclusion() + "\n"

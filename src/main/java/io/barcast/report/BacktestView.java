@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.Conclusion;
+import io.barcast.backtest.TradingRules;
 import io.barcast.backtest.Verdict;
 import io.barcast.forecast.Scores;
 import io.barcast.queue.Job;
@@ -50,12 +51,14 @@ public final class BacktestView {
     private final Job job;
     private final BacktestResult result;
     private final int shown;
+    private final Optional<PortfolioViews> portfolio;
 
     /** Without a ratio, it shows the first that has an edge, or else the first of all, and so never the luckiest. */
     public BacktestView(ViewData data, Job job, @Nullable Double ratio) {
         this.data = data;
         this.job = job;
         result = job.resultAs(BacktestResult.class);
+        portfolio = PortfolioViews.of(result);
         List<BacktestReport.Row> sweep = result.sweep();
         shown = ratio == null
                 ? sweep.indexOf(featured(sweep))
@@ -112,7 +115,8 @@ public final class BacktestView {
         String model = result.model();
         boolean trades = result.signals() > 0;
         if (trades) {
-            blocks.addAll(trading());
+            blocks.addAll(
+                    portfolio.map(views -> views.trading(tiles(), charts())).orElseGet(this::trading));
         } else if (!isScoredOnly(result.conclusion())) {
             blocks.add(Card.around(charts().equity()));
         }
@@ -126,7 +130,12 @@ public final class BacktestView {
         if (trades) {
             blocks.add(new Card(
                     "Returns by symbol",
-                    Parts.firstRows(result.symbols(), mostRows, this::symbols),
+                    Parts.firstRows(
+                            result.symbols(),
+                            mostRows,
+                            rows -> portfolio
+                                    .map(views -> views.symbols(rows, this::tradesOf))
+                                    .orElseGet(() -> symbols(rows))),
                     result.symbols().size() > UNFOLDED_SYMBOLS));
             blocks.add(firstTrades());
         }
@@ -146,8 +155,10 @@ public final class BacktestView {
     }
 
     private Card rules() {
-        Facts rules = Parts.fields(
-                Json.MAPPER.valueToTree(job.planAs(BacktestPlan.class).rules()));
+        TradingRules traded = job.planAs(BacktestPlan.class).rules();
+        Facts rules = portfolio
+                .map(views -> views.rules(traded))
+                .orElseGet(() -> Parts.fields(Json.MAPPER.valueToTree(traded)));
         return Card.of(
                 "Rules",
                 rules.and("File of signals", data.backtests().signalsFile(job).orElse(null)));
@@ -163,8 +174,7 @@ public final class BacktestView {
         blocks.add(Links.tabs(
                 "Stop to target",
                 result.sweep().stream()
-                        .map(row ->
-                                Link.tab(Conclusion.ratioName(row.ratio()), address(job.id(), row), row.equals(row())))
+                        .map(row -> Link.tab(row.name(), address(job.id(), row), row.equals(row())))
                         .toList()));
         blocks.add(tiles());
         blocks.add(Card.around(
@@ -193,7 +203,7 @@ public final class BacktestView {
         String ratio = Text.number(row().ratio());
         TradePage page = data.backtests().tradesAt(job, row().ratio(), null, null, FIRST_TRADES);
         return Card.of(
-                "First trades at " + Conclusion.ratioName(row().ratio()),
+                "First trades" + atRatio(),
                 TradeViews.grid(
                         page.trades(),
                         result,
@@ -204,6 +214,10 @@ public final class BacktestView {
                         List.of(Link.to("All trades", Addresses.with(Addresses.trades(job.id()), "ratio", ratio)))));
     }
 
+    private String atRatio() {
+        return portfolio.isPresent() ? "" : " at " + row().name();
+    }
+
     private String tradesOf(String symbol) {
         return Addresses.with(Addresses.trades(job.id()), "ratio", Text.number(row().ratio()), "symbol", symbol);
     }
@@ -212,7 +226,7 @@ public final class BacktestView {
         BacktestReport.Row row = row();
         return Tiles.of(
                 new Tiles.Tile(
-                        "Net return at " + Conclusion.ratioName(row.ratio()),
+                        "Net return" + atRatio(),
                         Phrase.change(row.netReturn()),
                         "95%: " + band(row.netReturnInterval())),
                 new Tiles.Tile(
@@ -274,7 +288,7 @@ public final class BacktestView {
     }
 
     private static Grid.Builder<BacktestReport.Row> byRatio(long job, List<BacktestReport.Row> sweep) {
-        return Grid.of(sweep).phrase("Ratio", row -> Phrase.link(Conclusion.ratioName(row.ratio()), address(job, row)));
+        return Grid.of(sweep).phrase("Ratio", row -> Phrase.link(row.name(), address(job, row)));
     }
 
     private Grid symbols(List<BacktestResult.SymbolRow> rows) {
@@ -335,7 +349,7 @@ public final class BacktestView {
         return Addresses.with(Addresses.backtest(job), "ratio", Text.number(row.ratio()));
     }
 
-    private static Phrase side(BacktestReport.Side side) {
+    static Phrase side(BacktestReport.Side side) {
         return side.meanNetReturn() == null
                 ? Phrase.NONE
                 : Phrase.of(Text.format("%,d (%s)", side.trades(), Text.change(side.meanNetReturn())));

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.barcast.backtest.BacktestReport;
-import io.barcast.backtest.Conclusion;
 import io.barcast.experiment.ComparisonResult;
 import io.barcast.experiment.WalkForwardSpec;
 import io.barcast.forecast.Scores;
@@ -123,7 +122,7 @@ record ComparisonJobView(Job job, ComparisonResult result) implements JobView {
                 .figure(
                         "Loss against seasonal",
                         ofTest(test -> test.forecast() == null ? Phrase.NONE : ScoreViews.skill(test.forecast())))
-                .figure("Ratio", ofFeatured(row -> Phrase.of(Conclusion.ratioName(row.ratio()))))
+                .figure("Ratio", ofFeatured(row -> Phrase.of(row.name())))
                 .figure("Trades", ofFeatured(row -> Phrase.count(row.trades())))
                 .figure("Net return", ofFeatured(row -> Phrase.change(row.netReturn())))
                 .figure("Buy and hold", ofTest(test -> Phrase.of(Text.change(test.buyAndHold()))))

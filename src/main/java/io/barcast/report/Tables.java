@@ -3,7 +3,6 @@ package io.barcast.report;
 import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.backtest.BacktestReport;
-import io.barcast.backtest.Conclusion;
 import io.barcast.backtest.Gate;
 import io.barcast.backtest.NightlySignal;
 import io.barcast.backtest.Verdict;
@@ -24,7 +23,7 @@ public final class Tables {
 
     static Table<?> sweep(BacktestResult result) {
         return Table.of(result.sweep())
-                .column("Ratio", row -> Conclusion.ratioName(row.ratio()))
+                .column(result.sweep().get(0).portfolio() == null ? "Ratio" : "Portfolio", row -> row.name())
                 .column("Trades", row -> Text.format("%,d", row.trades()))
                 .column("Win rate", row -> Text.share(row.winRate()))
                 .column("Net return", row -> Text.change(row.netReturn()))
@@ -68,7 +67,7 @@ public final class Tables {
                 .column(
                         "Test loss",
                         row -> loss(Optional.ofNullable(row.test()).map(ComparisonResult.Tested::forecast)))
-                .column("Ratio", ofFeatured(row -> Conclusion.ratioName(row.ratio())))
+                .column("Ratio", ofFeatured(row -> row.name()))
                 .column("Trades", ofFeatured(row -> Text.format("%,d", row.trades())))
                 .column("Net return", ofFeatured(row -> Text.change(row.netReturn())))
                 .column(

@@ -1,11 +1,13 @@
 package io.barcast.strategy;
 
+import io.barcast.backtest.TradingRules;
 import io.barcast.bars.SymbolSelection;
 import io.barcast.forecast.Hyperparameters;
 import io.barcast.forecast.Target;
 import io.barcast.support.InvalidInputException;
 import io.barcast.training.ModelVersion;
 import java.util.List;
+import java.util.Optional;
 
 /** Works out the symbols and rules that a strategy stands for. */
 record StrategyTerms(Stores stores) {
@@ -22,10 +24,11 @@ record StrategyTerms(Stores stores) {
                 settings.target() == Target.CLOSE,
                 "model",
                 model.ref() + " forecasts volatility, so it has no direction to trade; make it a gate with rules.risk");
-        return new StoredBook.Terms(
-                settings.interval(),
-                selection(strategy, model).usedSymbols().stream().sorted().toList(),
-                Advisers.resolve(stores, strategy.tradingRules(model.card()), model));
+        List<String> symbols =
+                selection(strategy, model).usedSymbols().stream().sorted().toList();
+        TradingRules rules = Advisers.resolve(stores, strategy.tradingRules(model.card()), model);
+        Optional.ofNullable(rules.portfolio()).ifPresent(portfolio -> portfolio.requireFilledBy(symbols.size()));
+        return new StoredBook.Terms(settings.interval(), symbols, rules);
     }
 
     SymbolSelection selection(StrategySpec strategy, ModelVersion model) {

@@ -2,7 +2,6 @@ package io.barcast.web;
 
 import io.barcast.app.Barcast;
 import io.barcast.backtest.BacktestReport;
-import io.barcast.backtest.Conclusion;
 import io.barcast.market.DateRange;
 import io.barcast.queue.FinishedJob;
 import io.barcast.queue.Job;
@@ -66,7 +65,7 @@ record BacktestPages(Barcast barcast) {
                         one -> BacktestView.verdict(
                                 one.result().conclusion(), one.result().sweep()))
                 .text("Dates", one -> one.result().range().toString())
-                .text("Ratio", one -> Conclusion.ratioName(one.result().row().ratio()))
+                .text("Rule", one -> one.result().row().name())
                 .figure("Trades", one -> Phrase.count(one.result().row().trades()))
                 .figure("Net return", one -> Phrase.change(one.result().row().netReturn()))
                 .figure(

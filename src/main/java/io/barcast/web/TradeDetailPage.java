@@ -42,7 +42,12 @@ record TradeDetailPage(Barcast barcast) {
         List<Block> blocks = new ArrayList<>();
         blocks.add(Tiles.of(
                 new Tiles.Tile("Entry", Phrase.price(trade.entry()), Words.stamp(trade.entryTime(), zone)),
-                new Tiles.Tile("Target", Phrase.price(detail.target()), "At " + Conclusion.ratioName(trade.ratio())),
+                new Tiles.Tile(
+                        "Target",
+                        Phrase.price(detail.target()),
+                        result.sweep().get(0).portfolio() == null
+                                ? "At " + Conclusion.ratioName(trade.ratio())
+                                : "A portfolio has none"),
                 new Tiles.Tile("Stop", Phrase.price(detail.stop()), ""),
                 new Tiles.Tile(
                         "Exit",

@@ -1,7 +1,6 @@
 package io.barcast.web;
 
 import io.barcast.app.Barcast;
-import io.barcast.backtest.Conclusion;
 import io.barcast.queue.Job;
 import io.barcast.report.Addresses;
 import io.barcast.report.BacktestView;
@@ -36,14 +35,17 @@ record TradesPage(Barcast barcast) {
         String address = Addresses.trades(job.id());
         String ratio = Text.number(view.row().ratio());
         List<Block> blocks = new ArrayList<>();
-        blocks.add(Links.tabs(
-                "Stop to target",
-                result.sweep().stream()
-                        .map(row -> Link.tab(
-                                Conclusion.ratioName(row.ratio()),
-                                Addresses.with(address, "ratio", Text.number(row.ratio()), "symbol", symbol),
-                                row.equals(view.row())))
-                        .toList()));
+        boolean brackets = view.row().portfolio() == null;
+        if (brackets) {
+            blocks.add(Links.tabs(
+                    "Stop to target",
+                    result.sweep().stream()
+                            .map(row -> Link.tab(
+                                    row.name(),
+                                    Addresses.with(address, "ratio", Text.number(row.ratio()), "symbol", symbol),
+                                    row.equals(view.row())))
+                            .toList()));
+        }
         blocks.add(Form.filter(
                 address,
                 Field.hidden("ratio", ratio),
@@ -67,12 +69,19 @@ record TradesPage(Barcast barcast) {
                         after,
                         page.next(),
                         next -> Addresses.with(address, "ratio", ratio, "symbol", symbol, "after", next))));
+        Link back = Link.to("Back to the backtest", Addresses.with(Addresses.backtest(job.id()), "ratio", ratio));
+        String all = Addresses.export(job.id(), Export.TRADES);
         return Page.of("Trades of backtest " + job.id(), blocks)
                 .generated(result.generated())
-                .offering(List.of(
-                        Link.to("Back to the backtest", Addresses.with(Addresses.backtest(job.id()), "ratio", ratio)),
-                        Link.to("Download this ratio as CSV", Addresses.with(address + ".csv", "ratio", ratio)),
-                        Link.to("Download all ratios", Addresses.export(job.id(), Export.TRADES))));
+                .offering(
+                        !brackets
+                                ? List.of(back, Link.to("Download as CSV", all))
+                                : List.of(
+                                        back,
+                                        Link.to(
+                                                "Download this ratio as CSV",
+                                                Addresses.with(address + ".csv", "ratio", ratio)),
+                                        Link.to("Download all ratios", all)));
     }
 
     void download(Visit visit) {

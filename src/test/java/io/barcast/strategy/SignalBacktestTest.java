@@ -8,6 +8,7 @@ import io.barcast.market.Bars;
 import io.barcast.market.Interval;
 import io.barcast.queue.Job;
 import io.barcast.report.Export;
+import io.barcast.report.JobView;
 import io.barcast.report.TradeChart;
 import io.barcast.report.html.Chart;
 import io.barcast.testing.Samples;
@@ -16,6 +17,7 @@ import io.barcast.testing.TestApp;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -62,6 +64,30 @@ class SignalBacktestTest {
                         "verdict needs 40 trading days",
                         "and these dates have 5.",
                         "s.csv");
+    }
+
+    @Test
+    void aFileOfSignalsIsTradedAsAPortfolioAndShownAsOne() {
+        app.ingest(Samples.named(
+                "B", Samples.daily(DoubleStream.generate(() -> 10).limit(20).toArray())));
+
+        Job job = app.run(
+                "kind: backtest\ninterval: 1d\nto: 2024-01-05\nrules: {costBps: 0, slippageBps: 0, portfolio: {top: 1, every: 2}}",
+                Samples.text(
+                        "s.csv",
+                        "timestamp,symbol,move\n2024-01-02,TEST,0\n2024-01-02,B,-0.1\n2024-01-04,TEST,0.1\n2024-01-04,B,0.2\n"));
+
+        assertThat(Samples.text(app.barcast.exports().export(job.id(), Export.TRADES)))
+                .contains("0,TEST,2024-01-02,2024-01-03,2024-01-05,long,129,200,rebalance,");
+        String report = Samples.text(app.barcast.exports().export(job.id(), Export.REPORT));
+        // All of the capital goes into shares at 129, which are sold at 200.
+        assertThat(Shown.in(report).tile("Net return")).isEqualTo("+55.04%");
+        assertThat(Shown.in(report).card("Returns by symbol").column("Added to the net return"))
+                .contains("+55.04%");
+        assertThat(report)
+                .contains("top 1 of 2 symbols", "Turnover in a year", "time between rebalances")
+                .doesNotContain("no stop", "Ratio sweep");
+        assertThat(JobView.of(job).summary()).contains("through 2 rebalances", "Turnover was");
     }
 
     @Test

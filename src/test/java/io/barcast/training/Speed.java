@@ -266,7 +266,7 @@ public final class Speed {
         return Arrays.stream(best).sum();
     }
 
-    private static double timed(int warmUps, int runs, Supplier<?> work) {
+    public static double timed(int warmUps, int runs, Supplier<?> work) {
         double[] seconds = new double[warmUps + runs];
         for (int run = 0; run < seconds.length; run++) {
             long start = System.nanoTime();
