@@ -8,7 +8,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** The risk rules of the NOVA report. Each is off unless it is given. None closes a position that is already open. */
+/** The risk rules of the NOVA paper. Each is off unless it is given. None closes a position that is already open. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Risk(
         @Schema(

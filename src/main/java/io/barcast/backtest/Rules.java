@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Trading rules as a job gives them. {@link #resolve} fills in what is left out. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Rules(
-        @Schema(description = "'paper' takes the reports' fills, threshold, costs and overlap as the defaults.")
+        @Schema(description = "'paper' takes the papers' fills, threshold, costs and overlap as the defaults.")
         @Nullable
         Protocol protocol,
 

@@ -4,14 +4,13 @@ import java.util.Arrays;
 
 /** One symbol's trades in order of entry. The control makes hundreds of millions, so they are columns that are used again. */
 final class TradeColumns {
-    private static final ExitReason[] REASONS = ExitReason.values();
 
     private final int[] signal;
     private final int[] entryBar;
     private final int[] exitBar;
     private final double[] entry;
     private final double[] exit;
-    private final byte[] reason;
+    private final ExitReason[] reason;
     private final boolean[] ambiguous;
     private final boolean[] settled;
     private Signals signals;
@@ -26,7 +25,7 @@ final class TradeColumns {
         exitBar = new int[most];
         entry = new double[most];
         exit = new double[most];
-        reason = new byte[most];
+        reason = new ExitReason[most];
         ambiguous = new boolean[most];
         settled = new boolean[most];
     }
@@ -47,7 +46,7 @@ final class TradeColumns {
         exitBar[trade] = lastBar;
         entry[trade] = entryPrice;
         exit[trade] = exitPrice;
-        reason[trade] = (byte) why.ordinal();
+        reason[trade] = why;
     }
 
     /** Notes that the last bar of the latest trade touched both barriers. */
@@ -105,7 +104,7 @@ final class TradeColumns {
                 exit[trade],
                 move,
                 weight(trade),
-                REASONS[reason[trade]],
+                reason[trade],
                 ambiguous[trade],
                 settled[trade]);
     }

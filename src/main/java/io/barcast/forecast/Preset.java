@@ -5,7 +5,7 @@ import io.barcast.market.Interval;
 import io.barcast.support.Json;
 import io.barcast.support.Labelled;
 
-/** The reports' models. The reports give ATLAS and VEGA a line each, so those two are Barcast's own design. */
+/** The papers' models. The papers give ATLAS and VEGA a line each, so those two are Barcast's own design. */
 public enum Preset implements Labelled {
     HELIOS("""
             {"interval": "5m", "channels": 12, "context": 200, "patch": 20, "width": 192, "layers": 4, "heads": 6,
@@ -34,11 +34,11 @@ public enum Preset implements Labelled {
              "validationWindows": 8192}""";
 
     /**
-     * How a preset's report trades it.
+     * How a preset's paper trades it.
      *
      * @param threshold the size of median move that makes a signal
      * @param maxHold in bars
-     * @param paysCosts whether the report charges costs and slippage
+     * @param paysCosts whether the paper charges costs and slippage
      */
     public record Trading(double threshold, boolean longOnly, int maxHold, boolean paysCosts) {}
 
@@ -62,8 +62,8 @@ public enum Preset implements Labelled {
         };
     }
 
-    /** Whether the preset's report z-scores by each symbol's training statistics, and not by each window's own. */
-    public boolean reportScalesBySymbol() {
+    /** Whether the preset's paper z-scores by each symbol's training statistics, and not by each window's own. */
+    public boolean paperScalesBySymbol() {
         return this != HELIOS;
     }
 

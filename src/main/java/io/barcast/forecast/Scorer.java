@@ -18,7 +18,7 @@ public record Scorer(Hyperparameters settings, Baselines baselines) {
         return total / levels.size();
     }
 
-    /** The standard deviation of these closes, by which the daily reports z-score; empty if they are too few. */
+    /** The standard deviation of these closes, by which the daily papers z-score; empty if they are too few. */
     public static OptionalDouble deviation(Bars training) {
         return training.size() < 2
                 ? OptionalDouble.empty()

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * logarithm; lower is better.
  *
  * @param coverage for each quantile, the share of outcomes at or below it
- * @param zScoredPinball the loss in the reports' own unit, a z-score of the close; null for volatility
+ * @param zScoredPinball the loss in the papers' own unit, a z-score of the close; null for volatility
  * @param directionalAccuracy how often the median had the outcome's sign; null if it never had a sign
  * @param baseRate how often the more common direction occurred
  * @param rankCorrelation the mean over bars of Spearman's correlation across symbols, between median and outcome; null

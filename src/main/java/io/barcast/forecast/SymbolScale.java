@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * One symbol's means and deviations, by which the daily reports z-score its channels. They must survive later changes to
+ * One symbol's means and deviations, by which the daily papers z-score its channels. They must survive later changes to
  * the stored history, so the symbol's first bar at training time is kept as an origin. OBV is counted from that bar, and
  * a later split is found by comparing that bar's price and volume with those kept here.
  *

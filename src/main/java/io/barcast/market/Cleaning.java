@@ -3,7 +3,7 @@ package io.barcast.market;
 import io.barcast.support.Labelled;
 import org.jspecify.annotations.Nullable;
 
-/** The cleaning rules of section 4.3 of the HELIOS report, except that real bars below a cent are kept. */
+/** The cleaning rules of section 4.3 of the HELIOS paper, except that real bars below a cent are kept. */
 public final class Cleaning {
     private static final double CENT = 0.01;
     /** A price below a cent, in a bar that reaches this many times as high, stands in for a missing one. */

@@ -4,7 +4,7 @@ import java.time.LocalDate;
 import java.util.List;
 
 /**
- * The cleaning of section 3.4 of the NOVA report. It shapes what a model reads, and never what is stored or traded.
+ * The cleaning of section 3.4 of the NOVA paper. It shapes what a model reads, and never what is stored or traded.
  *
  * @param fillDays the longest run of weekdays without a daily bar that is filled with the close before it
  */

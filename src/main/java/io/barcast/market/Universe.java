@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 public record Universe(String name, List<String> symbols) {
     private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9._-]{0,63}");
 
-    /** The 69 growth stocks listed in section 3.1 of the NOVA report. */
+    /** The 69 growth stocks listed in section 3.1 of the NOVA paper. */
     public static final Universe GROWTH =
             new Universe("growth", Pattern.compile("\\s+").splitAsStream("""
             NVDA TSLA AMD META GOOGL AMZN ADBE CRM

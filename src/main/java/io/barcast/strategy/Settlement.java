@@ -89,7 +89,7 @@ final class Settlement {
             Double now = anchor >= 0 && anchor + settings.horizon() < (before == null ? known : bars.size())
                     ? settings.target().outcome(bar -> bars.close()[bar], anchor, settings.horizon())
                     : null;
-            if (before == null || now == null ? !Objects.equals(before, now) : Math.abs(before - now) > ROUNDING) {
+            if ((before == null || now == null) ? !Objects.equals(before, now) : Math.abs(before - now) > ROUNDING) {
                 changed.add(new NightlyStore.Entry(entry.version(), entry.symbol(), entry.time(), now));
             }
         }

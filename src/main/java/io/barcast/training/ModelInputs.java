@@ -69,9 +69,9 @@ public final class ModelInputs {
                 series, cleaned, range.from(), range.to(), card.settings().horizon());
     }
 
-    /** What the preset's report would z-score this symbol's closes by. */
+    /** What the preset's paper would z-score this symbol's closes by. */
     public OptionalDouble deviation(StoredSeries stored) {
-        return card.preset().reportScalesBySymbol()
+        return card.preset().paperScalesBySymbol()
                 ? Scorer.deviation(store.load(stored, card.splits().train()))
                 : OptionalDouble.empty();
     }

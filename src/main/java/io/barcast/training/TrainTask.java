@@ -58,7 +58,7 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
             TrainResult.class,
             (jdbi, environment) -> new TrainTask(jdbi));
 
-    /** What a run learns from. {@code deviations} holds what the reports would z-score each symbol's closes by. */
+    /** What a run learns from. {@code deviations} holds what the papers would z-score each symbol's closes by. */
     record Loaded(TrainingSet data, String fingerprint, Map<String, OptionalDouble> deviations) {}
 
     private final BarStore bars;
@@ -201,7 +201,7 @@ public final class TrainTask implements Task<TrainSpec, TrainPlan, TrainResult> 
                 Bars own = loaded.get();
                 fingerprint.add(own);
                 data.add(own).ifPresent(reason -> selection.skip(series.symbol(), reason));
-                if (plan.preset().reportScalesBySymbol()) {
+                if (plan.preset().paperScalesBySymbol()) {
                     deviations.put(series.symbol(), Scorer.deviation(own.during(splits.train())));
                 }
             }

@@ -216,7 +216,7 @@ schemas:
   NumberStyle: {is: "The decimal mark: 1,234.5 or 1.234,5."}
   Stamps: {is: "Which end of an intraday bar its time names."}
   Preset: {is: "A network with its bars, channels and horizon."}
-  Recipe: {is: "How inputs and targets are scaled: within each window, or as the reports do."}
+  Recipe: {is: "How inputs and targets are scaled: within each window, or as the papers do."}
   Promote: {is: "When a new version is promoted. `if-no-worse` compares it with the promoted one on bars that neither has seen."}
   Liquidity: {is: "What a symbol must have in the training range to be trained on."}
   Overrides: {is: "A job's changes to its preset."}
@@ -229,7 +229,7 @@ schemas:
   Trial: {is: "A backtest that every variant gets."}
   Term: {is: "One version's time as the promoted one."}
   Rules: {is: "Trading rules. What is left out comes from the preset and the protocol."}
-  Protocol: {is: "A named set of defaults: Barcast's, or the reports'."}
+  Protocol: {is: "A named set of defaults: Barcast's, or the papers'."}
   Fills: {is: "Which barrier a bar that touches both fills at. `paper` also ignores gaps."}
   Barriers: {is: "Which part of a forecast a trade's target lies at."}
   Risk: {is: "Limits on positions, and gates that keep signals from being traded."}
@@ -418,7 +418,7 @@ schemas:
       seasonalPinball: The seasonal baseline's, in the same unit.
       quantiles: The forecast levels.
       coverage: For each level, the share of outcomes at or below its quantile.
-      zScoredPinball: The loss in the reports' unit, a z-score of the close; null for volatility.
+      zScoredPinball: The loss in the papers' unit, a z-score of the close; null for volatility.
       directionalAccuracy: How often the median had the outcome's sign; null if it never had a sign.
       baseRate: How often the more common direction occurred.
       rankCorrelation: The mean over bars of Spearman's correlation across symbols, between median and outcome.

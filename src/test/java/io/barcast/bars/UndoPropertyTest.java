@@ -92,7 +92,7 @@ class UndoPropertyTest {
         Run(int seed) {
             symbol = "S" + seed;
             random = Seeds.stream(seed, "loads");
-            vendor = Vendor.values()[seed % Vendor.values().length];
+            vendor = List.of(Vendor.values()).get(seed % Vendor.values().length);
             truth = Samples.daily(symbol, DAYS);
             Arrays.fill(splits, 1);
             Arrays.fill(dividends, 1);

@@ -3,6 +3,7 @@ package io.barcast.experiment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.barcast.app.JobCatalog;
 import io.barcast.backtest.BacktestReport;
 import io.barcast.backtest.Verdict;
 import io.barcast.market.DateRange;
@@ -11,6 +12,7 @@ import io.barcast.market.Interval;
 import io.barcast.queue.Job;
 import io.barcast.queue.JobState;
 import io.barcast.queue.JobStore;
+import io.barcast.queue.schedule.ScheduleSpec;
 import io.barcast.report.Export;
 import io.barcast.support.Json;
 import io.barcast.testing.Samples;
@@ -140,7 +142,12 @@ class ExperimentsTest {
             assertThat(files.filter(file -> file.toString().matches(".*\\.(json|yaml)")))
                     .hasSizeGreaterThan(10)
                     .allSatisfy(file -> {
-                        if (Samples.spec(Files.readString(file)).spec() instanceof SweepSpec sweep) {
+                        String text = Files.readString(file);
+                        if (text.contains("schedules:")) {
+                            assertThat(ScheduleSpec.readAll(
+                                            Samples.text("s", text).open(), JobCatalog.TYPES))
+                                    .isNotEmpty();
+                        } else if (Samples.spec(text).spec() instanceof SweepSpec sweep) {
                             var plan = new SweepPlan(sweep.kind(), sweep.base(), sweep.variants(), null);
                             plan.variants()
                                     .forEach(variant -> plan.merged(variant).settings());

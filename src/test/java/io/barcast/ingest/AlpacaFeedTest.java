@@ -34,7 +34,7 @@ import org.junit.jupiter.api.Test;
 
 /** The feed reads up to the present, so the generated bars end a few days before it. */
 class AlpacaFeedTest {
-    private static final LocalDate TODAY = LocalDate.now(ExchangeCalendar.NYSE.zone());
+    private final LocalDate today = LocalDate.now(ExchangeCalendar.NYSE.zone());
 
     private final AlpacaStandIn alpaca = new AlpacaStandIn();
     private final TestApp app = new TestApp();
@@ -46,8 +46,8 @@ class AlpacaFeedTest {
         alpaca.close();
     }
 
-    private static Bars generated(String symbol, Interval interval, int days) {
-        var range = new DateRange(TODAY.minusDays(days), TODAY.minusDays(2));
+    private Bars generated(String symbol, Interval interval, int days) {
+        var range = new DateRange(today.minusDays(days), today.minusDays(2));
         return new GeneratedMarket(5, ExchangeCalendar.NYSE.clock(interval), range, 0).bars(symbol);
     }
 
@@ -101,7 +101,7 @@ class AlpacaFeedTest {
         double cash = smooth.close()[split + 4] / 100;
         alpaca.list("cash_dividends", "AB", smooth.date(split + 5), 60, Map.of("rate", 0.25 * cash));
         alpaca.list("cash_dividends", "AB", smooth.date(split + 5), 5, Map.of("rate", 0.75 * cash));
-        alpaca.list("cash_dividends", "AB", TODAY.plusDays(9), 20, Map.of("rate", 1));
+        alpaca.list("cash_dividends", "AB", today.plusDays(9), 20, Map.of("rate", 1));
         alpaca.list("spin_offs", "AB", smooth.date(split + 9), 0, Map.of("new_rate", 1));
         alpaca.pageSize = 2;
         IngestResult night = ingest("");

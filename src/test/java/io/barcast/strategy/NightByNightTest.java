@@ -27,11 +27,9 @@ class NightByNightTest {
                 0.6);
         List<Bars> bars = Stream.of("A", "B", "C", "D").map(market::bars).toList();
 
-        assertThat(new NightByNight(bars, preset, 12, seed).run(NightByNight.RULES, stride))
+        assertThat(new NightByNight(bars, preset, 18, seed).run(NightByNight.RULES, stride))
                 .allSatisfy(outcome -> {
-                    assertThat(outcome.booked())
-                            .as("more than the three positions that a portfolio opens with")
-                            .hasSizeGreaterThan(3);
+                    assertThat(outcome.booked()).hasSizeGreaterThan(5);
                     assertThat(outcome.booked())
                             .extracting(trade -> trade.get("model"))
                             .contains("m@1", "m@2");

@@ -14,10 +14,10 @@ import io.barcast.support.Labelled;
 public enum Recipe implements Labelled {
     /** The transformer, on inputs scaled within the window, corrects a prior. */
     ROBUST,
-    /** The transformer alone, on the reports' z-scores. */
+    /** The transformer alone, on the papers' z-scores. */
     PAPER;
 
-    /** Section 3.4 of the NOVA report. */
+    /** Section 3.4 of the NOVA paper. */
     private static final String DAILY_CLEANING = "{\"dropZeroVolume\": true, \"fillDays\": 3, \"dropHalfDays\": true}";
 
     /** Static, since a native build keeps every method of the types that a JSON value's fields and getters name. */
@@ -28,7 +28,7 @@ public enum Recipe implements Labelled {
         };
     }
 
-    /** The paper recipe includes the daily reports' cleaning. */
+    /** The paper recipe includes the daily papers' cleaning. */
     public Hyperparameters defaults(Preset preset) {
         Hyperparameters usual = preset.defaults();
         return this == PAPER && usual.interval() == Interval.DAY
@@ -37,6 +37,6 @@ public enum Recipe implements Labelled {
     }
 
     public boolean scalesBySymbol(Preset preset) {
-        return this == PAPER && preset.reportScalesBySymbol();
+        return this == PAPER && preset.paperScalesBySymbol();
     }
 }

@@ -17,7 +17,7 @@ final class Encoder {
     private final Hyperparameters settings;
     private final Scaling scaling;
 
-    /** Without a prior, the scaling is the reports'. */
+    /** Without a prior, the scaling is the papers'. */
     Encoder(Hyperparameters settings, @Nullable Prior prior) {
         this.settings = settings;
         this.scaling = prior != null ? new RobustScaling(settings, prior.state().shape()) : new PaperScaling(settings);

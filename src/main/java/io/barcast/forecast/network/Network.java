@@ -14,7 +14,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The factorized transformer of the HELIOS and NOVA reports. Each layer declares its parameters as it is built, and that
+ * The factorized transformer of the HELIOS and NOVA papers. Each layer declares its parameters as it is built, and that
  * needs no libtorch. Stored checkpoints depend on the order of the declarations.
  *
  * <p>Shapes use B for windows, C for channels, P for patches and D for the width. The blocks compute in the run's

@@ -8,12 +8,12 @@ import io.barcast.forecast.Series;
 import io.barcast.forecast.Target;
 import java.util.Arrays;
 
-/** The reports' z-scores: by the window's own statistics, or by the symbol's where the series carries them. */
+/** The papers' z-scores: by the window's own statistics, or by the symbol's where the series carries them. */
 record PaperScaling(Hyperparameters settings) implements Scaling {
     /** A z-score can decode to a price at or below zero, which has no logarithm. */
     private static final double LEAST_PRICE_RATIO = 1e-3;
 
-    /** The reports do not say how a volatility is scaled. Here it is the logarithm of a percentage. */
+    /** The papers do not say how a volatility is scaled. Here it is the logarithm of a percentage. */
     private static final double ONE_PERCENT = Math.log(0.01);
 
     @Override

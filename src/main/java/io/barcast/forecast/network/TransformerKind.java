@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Trains and loads the transformer.
  *
- * @param priors fits the prior that the network corrects; null for a network on the reports' z-scores
+ * @param priors fits the prior that the network corrects; null for a network on the papers' z-scores
  */
 public record TransformerKind(@Nullable PriorKind priors) implements Forecaster.Kind {
 
