@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Sweeps the brackets' ratios, with the capital split evenly among symbols. Symbols are added one at a time. */
-public final class Backtest implements Trial {
+public final class Backtest implements Backtester {
     private final Engine engine;
     private final Judge judge;
     private final List<Ledger> ledgers;

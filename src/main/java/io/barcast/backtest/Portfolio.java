@@ -49,7 +49,7 @@ public record Portfolio(
                 .collect(Collectors.joining(", "));
     }
 
-    /** @throws InvalidInputException if this many symbols could never fill its places */
+    /** Refuses a number of symbols that could never fill its places. */
     public void requireFilledBy(int symbols) {
         require(
                 places() <= symbols,

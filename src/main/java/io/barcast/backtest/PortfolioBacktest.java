@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Backtests a ranked portfolio. Its control trades the same rankings on other days. Its sweep has one row. */
-final class PortfolioBacktest implements Trial {
+final class PortfolioBacktest implements Backtester {
     private final TradingRules rules;
     private final PortfolioTrader trader;
     private final Judge judge;

@@ -2,7 +2,6 @@ package io.barcast.experiment;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.barcast.backtest.Trial;
 import io.barcast.queue.JobKind;
 import io.barcast.queue.JobPlan;
 import io.barcast.support.Json;

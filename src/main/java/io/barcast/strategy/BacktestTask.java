@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.barcast.backtest.Backtest;
 import io.barcast.backtest.BacktestReport;
+import io.barcast.backtest.Backtester;
 import io.barcast.backtest.Conclusion;
 import io.barcast.backtest.Ensemble;
 import io.barcast.backtest.EnsembleReport;
@@ -13,7 +14,6 @@ import io.barcast.backtest.MultipleTesting;
 import io.barcast.backtest.Screening;
 import io.barcast.backtest.SymbolTrades;
 import io.barcast.backtest.TradingRules;
-import io.barcast.backtest.Trial;
 import io.barcast.bars.ReferenceSeries;
 import io.barcast.bars.Skipped;
 import io.barcast.bars.StoredSeries;
@@ -95,7 +95,7 @@ public final class BacktestTask implements Task<BacktestSpec, BacktestPlan, Back
 
         Interval interval = all.get(0).interval();
         var engine = plan.engine(all.get(0).clock(), all.size());
-        Trial backtest = Trial.of(engine, source.lookBack(), plan.seed());
+        Backtester backtest = Backtester.of(engine, source.lookBack(), plan.seed());
         var shorter = new ShorterBars(stores.bars(), strategy, interval, range);
         Map<String, Scores> scores =
                 model == null ? Map.of() : model.scorecard().bySymbol();

@@ -83,8 +83,8 @@ public final class NoSkill {
         var market = new GeneratedMarket(seed, Samples.DAILY, RANGE, pattern);
         TradingRules rules = Json.convert(Map.of("portfolio", portfolio, "costBps", 0, "slippageBps", 0), Rules.class)
                 .resolve(Interval.DAY);
-        Trial trial =
-                Trial.of(new Engine(rules, Samples.DAILY, RANGE, Engine.USUAL_CAPITAL, RANKED_SYMBOLS), 200, seed);
+        Backtester backtester =
+                Backtester.of(new Engine(rules, Samples.DAILY, RANGE, Engine.USUAL_CAPITAL, RANKED_SYMBOLS), 200, seed);
         for (int symbol = 0; symbol < RANKED_SYMBOLS; symbol++) {
             Bars bars = market.bars("S" + symbol);
             double[] close = bars.close();
@@ -105,14 +105,14 @@ public final class NoSkill {
                 };
                 predictions.add(Prediction.of(bars.time()[i], move, rules));
             }
-            add(trial, bars, predictions);
+            add(backtester, bars, predictions);
         }
-        return trial.report(false).sweep().get(0).verdict() == Verdict.EDGE;
+        return backtester.report(false).sweep().get(0).verdict() == Verdict.EDGE;
     }
 
     /** For a portfolio, which has no use for bracket signals. */
-    static void add(Trial trial, Bars bars, List<Prediction> predictions) {
-        trial.add(
+    static void add(Backtester backtester, Bars bars, List<Prediction> predictions) {
+        backtester.add(
                 bars,
                 FinerBars.NONE,
                 new Screening.Screened(predictions, new Signals(new int[0], new double[0]), List.of()));

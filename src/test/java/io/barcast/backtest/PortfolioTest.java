@@ -78,11 +78,12 @@ class PortfolioTest {
         return new Engine(rules(rules), Samples.DAILY, YEAR, CAPITAL, symbols.length).run(List.of(symbols), DAYS[day]);
     }
 
-    private static Trial backtest(String rules, int day, Engine.Input... symbols) {
+    private static Backtester backtest(String rules, int day, Engine.Input... symbols) {
         var range = new DateRange(YEAR.from(), Samples.DAILY.dateOf(DAYS[day]));
-        Trial trial = Trial.of(new Engine(rules(rules), Samples.DAILY, range, CAPITAL, symbols.length), 1, 1);
-        Arrays.stream(symbols).forEach(symbol -> NoSkill.add(trial, symbol.bars(), symbol.predictions()));
-        return trial;
+        Backtester backtester =
+                Backtester.of(new Engine(rules(rules), Samples.DAILY, range, CAPITAL, symbols.length), 1, 1);
+        Arrays.stream(symbols).forEach(symbol -> NoSkill.add(backtester, symbol.bars(), symbol.predictions()));
+        return backtester;
     }
 
     @ParameterizedTest
@@ -110,7 +111,7 @@ class PortfolioTest {
                 .formatted((Object[]) portfolio.split(" ", -1));
 
         Book book = run(rules, expected.length - 1, symbols);
-        Trial backtest = backtest(rules, expected.length - 1, symbols);
+        Backtester backtest = backtest(rules, expected.length - 1, symbols);
 
         assertThat(book.curve()).containsExactly(expected, within(1e-12));
         assertThat(backtest.equity().byRatio().get(0)).isEqualTo(book.curve());
@@ -203,14 +204,14 @@ class PortfolioTest {
 
     @Test
     void aDelistedPositionKeepsItsLastCloseAndIsNamed() {
-        Trial trial = backtest(
+        Backtester backtester = backtest(
                 FREE + "'portfolio': {'top': 2, 'every': 1}",
                 3,
                 flat("GONE", at(10, 10, 8), 0.2),
                 flat("B", at(10, 10, 10, 10), 0.1, ABSENT, ABSENT, 0.1));
 
-        assertThat(trial.report(false).sweep().get(0).netReturn()).isCloseTo(-0.1, within(1e-12));
-        assertThat(String.join(" ", trial.warnings()))
+        assertThat(backtester.report(false).sweep().get(0).netReturn()).isCloseTo(-0.1, within(1e-12));
+        assertThat(String.join(" ", backtester.warnings()))
                 .contains(
                         "Positions in GONE",
                         "40.0% of the starting capital",
@@ -259,12 +260,13 @@ class PortfolioTest {
 
     @Test
     void aShortThatLosesEverythingLeavesADebtAndEndsTheTrading() {
-        Trial trial = backtest(
+        Backtester backtester = backtest(
                 FREE + "'portfolio': {'bottom': 1, 'every': 2}", 4, flat("A", at(10, 10, 25, 30, 5), 0, 0, 0, 0, 0));
 
-        assertThat(trial.equity().byRatio().get(0)).containsExactly(at(1, 1, -0.5, -1, -1), within(1e-12));
-        assertThat(trial.warnings()).containsExactly("The portfolio lost all of its capital. Any debt counts in full.");
-        assertThat(Json.write(trial.report(false))).doesNotContain("NaN", "Infinity");
+        assertThat(backtester.equity().byRatio().get(0)).containsExactly(at(1, 1, -0.5, -1, -1), within(1e-12));
+        assertThat(backtester.warnings())
+                .containsExactly("The portfolio lost all of its capital. Any debt counts in full.");
+        assertThat(Json.write(backtester.report(false))).doesNotContain("NaN", "Infinity");
     }
 
     /** The first ranking is exactly right, and the second has one neighbouring pair swapped, which is 1 - 6 * 2 / 120. */

@@ -4,9 +4,9 @@ import io.barcast.market.Bars;
 import java.util.List;
 
 /** A backtest of either way of trading. It is given the symbols one at a time, and then asked for its results. */
-public interface Trial {
+public interface Backtester {
     /** {@code lookBack} is the number of bars that each signal was made from. */
-    static Trial of(Engine engine, int lookBack, long seed) {
+    static Backtester of(Engine engine, int lookBack, long seed) {
         return engine.rules().portfolio() == null
                 ? new Backtest(engine, lookBack, seed)
                 : new PortfolioBacktest(engine, lookBack, seed);
