@@ -139,11 +139,24 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Row"
-          description: A row for each ratio.
+          description: "A row for each ratio. A portfolio has one row, whose ratio\
+            \ is 0."
+        multipleTesting:
+          anyOf:
+          - $ref: "#/components/schemas/MultipleTesting"
+          - type: "null"
         signals:
           type: integer
           format: int32
           description: Those that passed the threshold and the gates.
+        declined:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/NotTraded"
+          description: Why the other forecasts were no signals. Null for a backtest
+            that was stored without it.
         blocked:
           type: array
           items:
@@ -212,6 +225,10 @@ components:
         model:
           type: string
           description: "name for its promoted version, or name@version."
+        strategy:
+          type: string
+          description: "In place of model, symbols and rules: a strategy, traded as\
+            \ its nights are."
         interval:
           description: "In place of model: the bars that a signals file is traded\
             \ on."
@@ -337,6 +354,12 @@ components:
           format: double
           description: Its upper end.
       description: A 95% range.
+    Barriers:
+      type: string
+      enum:
+      - median
+      - quantiles
+      description: Which part of a forecast a trade's target lies at.
     Blocked:
       type: object
       properties:
@@ -347,6 +370,56 @@ components:
           format: int32
           description: How many.
       description: The signals that one gate kept from being traded.
+    BookState:
+      description: "A strategy's book after one night: what it holds, and what to\
+        \ do next."
+      type: object
+      properties:
+        bar:
+          type: string
+          description: The bar at whose close it was drawn up.
+        zone:
+          type: string
+          description: The exchange's time zone.
+        expires:
+          description: "From this moment on, it is too late to place its orders."
+          type: string
+          $ref: "#/components/schemas/Instant"
+        backfilled:
+          type: boolean
+          description: Whether the night was run after that moment.
+        equity:
+          type: number
+          format: double
+          description: Cash plus the positions at their last close.
+        cash:
+          type: number
+          format: double
+          description: It includes the proceeds of short sales.
+        orders:
+          type: array
+          items:
+            $ref: "#/components/schemas/StrategyOrder"
+          description: "Exits, and then entries."
+        positions:
+          type: array
+          items:
+            $ref: "#/components/schemas/StrategyPosition"
+          description: Those that are open.
+        declined:
+          type: array
+          items:
+            $ref: "#/components/schemas/DeclinedForecast"
+          description: The forecasts that gave no order.
+        lacking:
+          type: array
+          items:
+            type: string
+          description: The symbols that have no forecast from this bar.
+        generated:
+          type: boolean
+          description: "Whether it rests on generated bars, and so says nothing of\
+            \ real markets."
     Calendar:
       required:
       - name
@@ -451,7 +524,14 @@ components:
           - string
           - "null"
           description: "A sweep's variant with the lowest validation loss, relative\
-            \ to its baseline."
+            \ to its baseline. Null in a tie, or if the variants forecast different\
+            \ things."
+        differences:
+          type:
+          - object
+          - "null"
+          description: "By variant, its values of the settings on which a sweep's\
+            \ variants do not all agree. Null if none were recorded."
         overall:
           anyOf:
           - $ref: "#/components/schemas/Tested"
@@ -666,6 +746,16 @@ components:
           - $ref: "#/components/schemas/Contest"
           - type: "null"
       description: Whether a new version became the one that its name means.
+    DeclinedForecast:
+      type: object
+      description: A forecast that gave no order.
+      properties:
+        symbol:
+          type: string
+          description: "The symbol, in upper case."
+        reason:
+          $ref: "#/components/schemas/NoSignal"
+          description: Why.
     DeviceKind:
       type: string
       enum:
@@ -798,8 +888,12 @@ components:
       - target
       - stop
       - timeout
+      - overdue
+      - rebalance
       - open
-      description: Why a trade ended; `open` if the bars ran out first.
+      description: "Why a trade ended; `open` if the bars ran out first, and `overdue`\
+        \ if the symbol did not trade in the hold's last bar. A portfolio's trades\
+        \ end at a `rebalance`."
     Export:
       type: string
       enum:
@@ -895,20 +989,41 @@ components:
           description: "Some or all of them, gravest first, and then newest first."
       description: What the health checks have found.
     ForecastResult:
-      description: A forecast job's signals.
+      description: "A forecast job's signals, and for a strategy its orders."
       type: object
       properties:
         model:
           type: string
           description: "The version, as name@version."
+        strategy:
+          type:
+          - string
+          - "null"
+          description: Null unless this is a strategy's night.
         asOf:
           $ref: "#/components/schemas/LocalDate"
+        time:
+          description: When its bar closed; null if that was the end of the session.
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+        live:
+          type: boolean
+          description: Whether it was offered to the model's live record.
+        late:
+          type: boolean
+          description: Whether it was made too late to be traded.
         forecasts:
           type: array
           items:
             $ref: "#/components/schemas/NightlySignal"
           description: One for each symbol. Every quantile of every step is in the
             job's `forecasts` export.
+        book:
+          description: Null unless it carried a strategy's book on.
+          anyOf:
+          - $ref: "#/components/schemas/BookState"
+          - type: "null"
         skipped:
           type: array
           items:
@@ -917,8 +1032,8 @@ components:
         settled:
           type: integer
           format: int32
-          description: How many of the model's earlier nightly forecasts got their
-            outcome.
+          description: "How many of the model's earlier nightly forecasts got their\
+            \ outcome, or had it corrected."
         generated:
           type: boolean
           description: "Whether it rests on generated bars, and so says nothing of\
@@ -931,8 +1046,8 @@ components:
     ForecastSpec:
       required:
       - kind
-      - model
-      description: Forecasts from each symbol's last bar of one day.
+      description: "Forecasts from the close of one bar, for a model or as a night\
+        \ of a strategy."
       type: object
       properties:
         kind:
@@ -943,10 +1058,16 @@ components:
         model:
           type: string
           description: "name for its promoted version, or name@version."
-        asOf:
-          description: "Default: the symbols' median last date."
+        strategy:
           type: string
-          $ref: "#/components/schemas/LocalDate"
+          description: "In place of model, symbols and rules: the strategy whose book\
+            \ this night carries on."
+        asOf:
+          type: string
+          description: "A date, a time with its offset, or 'latest' for the last stored\
+            \ bars. The last bar that has closed by then is used. Default: now."
+          examples:
+          - 2026-03-06
         symbols:
           type:
           - array
@@ -963,7 +1084,18 @@ components:
         live:
           type: boolean
           description: "Whether the forecasts enter the model's live record. Default:\
-            \ if no version is named."
+            \ if no version is named, and it is scheduled or has no symbols or rules\
+            \ of its own."
+        maxMissing:
+          type: number
+          format: double
+          description: "The share of the symbols that may lack the bar, rounded up\
+            \ to a whole symbol. Default: 0.2."
+        waitMinutes:
+          type: integer
+          format: int32
+          description: "How long to wait for bars, from the time in asOf or else the\
+            \ bar's close. Default: 240, or 15 within a session."
         priority:
           type: integer
           format: int32
@@ -1229,7 +1361,8 @@ components:
           type: array
           items:
             type: string
-          description: The first splits and dividends that are not simply applied on their dates.
+          description: The first splits and dividends that are not simply applied
+            on their dates.
         findings:
           $ref: "#/components/schemas/Findings"
           description: What the health checks have found that they had not found before.
@@ -1243,7 +1376,8 @@ components:
           type: array
           items:
             type: string
-          description: Files in a zip or the inbox whose endings are not those of data files.
+          description: Files in a zip or the inbox whose endings are not those of
+            data files.
         symbols:
           type: object
           additionalProperties:
@@ -1270,7 +1404,7 @@ components:
       required:
       - kind
       description: "Loads the files that are uploaded with it; without any, the operator's\
-        \ inbox and table."
+        \ nightly sources."
       type: object
       properties:
         kind:
@@ -1318,7 +1452,7 @@ components:
           description: "Shows how each file would be read, and stores nothing."
         full:
           type: boolean
-          description: Reads the operator's inbox and table from their start.
+          description: Reads the operator's nightly sources from their start.
         generated:
           type: boolean
           description: "Labels the bars as generated, which keeps them apart from\
@@ -1549,6 +1683,24 @@ components:
       - split
       - dividend
       description: A kind of corporate action.
+    LateForecasts:
+      type: object
+      properties:
+        forecasts:
+          type: integer
+          format: int64
+          description: How many there are.
+        scores:
+          anyOf:
+          - $ref: "#/components/schemas/Scores"
+          - type: "null"
+          description: Null until an outcome has arrived.
+        days:
+          type: array
+          items:
+            $ref: "#/components/schemas/Day"
+          description: Each day that has outcomes.
+      description: The forecasts that were made too late to be traded.
     LearningCurve:
       type: object
       properties:
@@ -1654,7 +1806,7 @@ components:
         forecasts:
           type: integer
           format: int64
-          description: How many have been made.
+          description: How many have been made in time.
         scores:
           anyOf:
           - $ref: "#/components/schemas/Scores"
@@ -1679,6 +1831,9 @@ components:
           items:
             $ref: "#/components/schemas/Day"
           description: Each day that has outcomes.
+        late:
+          $ref: "#/components/schemas/LateForecasts"
+          description: Kept apart from the rest.
       description: "How a model's nightly forecasts have turned out, whichever of\
         \ its versions made them."
     Load:
@@ -1947,6 +2102,20 @@ components:
       examples:
       - timestamp: 2025-08-06
         move: -0.62
+    MultipleTesting:
+      description: What p is worth after allowing for the other backtests on overlapping
+        dates.
+      type: object
+      properties:
+        backtests:
+          type: integer
+          format: int32
+          description: "This backtest, and each earlier one with a verdict whose dates\
+            \ overlap its own."
+        pValue:
+          type: number
+          format: double
+          description: "The best ratio's p times that number, and at most 1."
     NightlyForecast:
       type: object
       properties:
@@ -1966,6 +2135,14 @@ components:
           format: double
           description: "What its last step forecast, on the scale of its own close;\
             \ null until that has happened."
+        late:
+          type: boolean
+          description: Whether it was made too late to be traded.
+        strategy:
+          type:
+          - string
+          - "null"
+          description: "The one whose book trades it, if any."
         tradeState:
           $ref: "#/components/schemas/TradeState"
         trade:
@@ -1984,6 +2161,7 @@ components:
           move: 0.002
           signal: long
           blockedBy: []
+          reason: null
           bracket:
             target: 50.1
             stop: 49.9
@@ -1998,6 +2176,8 @@ components:
           - 50.7
           - 51
         actual: null
+        late: false
+        strategy: growth
         tradeState: waiting
         trade: null
     NightlySignal:
@@ -2030,6 +2210,12 @@ components:
           items:
             $ref: "#/components/schemas/Gate"
           description: The gates that keep it from being traded.
+        reason:
+          description: "Why there is no signal; null if there is one, or if it was\
+            \ stored without."
+          anyOf:
+          - $ref: "#/components/schemas/NoSignal"
+          - type: "null"
         values:
           type: array
           items:
@@ -2039,6 +2225,32 @@ components:
             \ volatility."
       description: "One symbol's forecast, and what the rules would do with it at\
         \ the next open."
+    NoSignal:
+      type: string
+      enum:
+      - volatility-model
+      - not-validated
+      - below-costs
+      - below-threshold
+      - long-only
+      - gate
+      - position-open
+      - no-capital
+      - ranked
+      - between-rebalances
+      - not-picked
+      description: "Why a forecast gives no order. `not-validated`: no threshold clearly\
+        \ made money on the model's validation range."
+    NotTraded:
+      type: object
+      properties:
+        reason:
+          $ref: "#/components/schemas/NoSignal"
+        forecasts:
+          type: integer
+          format: int32
+          description: How many.
+      description: The forecasts that were no signal for one reason.
     NumberStyle:
       type: string
       enum:
@@ -2068,6 +2280,19 @@ components:
           description: The position as a fraction of all capital.
       description: A bracket order at the first of the rules' ratios. The trade keeps
         these distances from its own entry.
+    OrderAction:
+      description: "Whether an order opens or adds to a position, or closes or reduces\
+        \ one."
+      type: string
+      enum:
+      - enter
+      - exit
+    OrderTiming:
+      description: Where in the next bar that trades an order is filled.
+      type: string
+      enum:
+      - open
+      - close
     Overlap:
       type: string
       enum:
@@ -2257,8 +2482,8 @@ components:
           type: number
           format: double
           description: "The return after costs, as a fraction."
-      description: "A signal, traded by its job's rules. An open trade is marked at\
-        \ the last close."
+      description: "A signal, as a strategy's book traded it. An open trade is marked\
+        \ at the last close."
     PaperTrading:
       type: object
       properties:
@@ -2288,7 +2513,8 @@ components:
           items:
             $ref: "#/components/schemas/Earnings"
           description: That sum over time.
-      description: "The signals, traded by their jobs' rules."
+      description: "What strategies' books made of the signals, backfilled nights\
+        \ included."
     Point:
       type: object
       properties:
@@ -2307,6 +2533,74 @@ components:
           format: double
           description: The loss on the validation windows.
       description: One validation pass.
+    Portfolio:
+      description: "Holds the symbols with the highest and the lowest forecasts, in\
+        \ place of trading brackets."
+      type: object
+      properties:
+        top:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "How many of the highest forecasts to buy. Default: 0."
+          examples:
+          - 10
+        bottom:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "How many of the lowest forecasts to sell short. Default: 0."
+        every:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The least number of bars from one rebalance to the next. Default:\
+            \ 5."
+        weights:
+          description: "Default: equal."
+          anyOf:
+          - $ref: "#/components/schemas/PortfolioWeights"
+          - type: "null"
+    PortfolioFigures:
+      description: "A ranked portfolio's rules, turnover, costs and rank correlation."
+      type: object
+      properties:
+        rules:
+          $ref: "#/components/schemas/Portfolio"
+        rebalances:
+          type: integer
+          format: int32
+          description: How many times the symbols were ranked.
+        turnover:
+          type: number
+          format: double
+          description: "Half of what was bought and sold, as a share of equity, for\
+            \ each rebalance. Replacing every position is 1."
+        yearlyTurnover:
+          type: number
+          format: double
+          description: The same for a year.
+        costs:
+          type: number
+          format: double
+          description: "Costs and slippage paid, as a fraction of the starting capital."
+        rankCorrelation:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "Spearman's, between the forecasts and the returns up to the\
+            \ next rebalance, averaged over the rebalances. Null if none ranked 5\
+            \ symbols."
+    PortfolioWeights:
+      description: How each side of a portfolio divides its money.
+      type: string
+      enum:
+      - equal
+      - inverse-volatility
     Precision:
       type: string
       enum:
@@ -2379,7 +2673,7 @@ components:
       enum:
       - default
       - paper
-      description: "A named set of defaults: Barcast's, or the reports'."
+      description: "A named set of defaults: Barcast's, or the papers'."
     Provenance:
       type: object
       properties:
@@ -2445,7 +2739,7 @@ components:
       - robust
       - paper
       description: "How inputs and targets are scaled: within each window, or as the\
-        \ reports do."
+        \ papers do."
     Rescaled:
       type: object
       properties:
@@ -2583,7 +2877,8 @@ components:
         exposure:
           type: number
           format: double
-          description: The share of all symbols' bars with a position.
+          description: "The share of all symbols' bars with a position; for a portfolio,\
+            \ the mean share of equity in positions."
         peakLeverage:
           type: integer
           format: int32
@@ -2609,12 +2904,17 @@ components:
           items:
             $ref: "#/components/schemas/CostPoint"
           description: The net return at other costs.
+        portfolio:
+          anyOf:
+          - $ref: "#/components/schemas/PortfolioFigures"
+          - type: "null"
+          description: Null for brackets.
       description: One ratio's result.
     Rules:
       type: object
       properties:
         protocol:
-          description: "'paper' takes the reports' fills, threshold, costs and overlap\
+          description: "'paper' takes the papers' fills, threshold, costs and overlap\
             \ as the defaults."
           type: string
           $ref: "#/components/schemas/Protocol"
@@ -2659,10 +2959,25 @@ components:
           type: boolean
           description: "Whether shorter stored bars settle a bar that touches both\
             \ barriers. Default: true, but not for paper fills."
+        barriers:
+          description: "Whether a target lies at the forecast's median, or at its\
+            \ outer quantile on the signal's side. Default: median."
+          type: string
+          $ref: "#/components/schemas/Barriers"
+        fullSizeSpread:
+          type: number
+          format: double
+          description: "Sizes positions by the distance between the forecast's outer\
+            \ quantiles: at twice this fraction of the price, a position is half its\
+            \ full size. Default: all are of full size."
+          examples:
+          - 0.05
         risk:
           $ref: "#/components/schemas/Risk"
         ensemble:
           $ref: "#/components/schemas/Ensemble"
+        portfolio:
+          $ref: "#/components/schemas/Portfolio"
       description: Trading rules. What is left out comes from the preset and the protocol.
     Run:
       type: object
@@ -2807,7 +3122,7 @@ components:
           - number
           - "null"
           format: double
-          description: "The loss in the reports' unit, a z-score of the close; null\
+          description: "The loss in the papers' unit, a z-score of the close; null\
             \ for volatility."
         directionalAccuracy:
           type:
@@ -2963,6 +3278,195 @@ components:
         bars: 16068
         generated: false
         calendar: nyse
+    Strategy:
+      description: "A stored strategy, and how its book stands."
+      type: object
+      properties:
+        spec:
+          $ref: "#/components/schemas/StrategySpec"
+          description: As it was applied.
+        book:
+          type: integer
+          format: int32
+          description: The book's number. Changing a strategy that has had a night
+            opens the next.
+        symbols:
+          type: array
+          items:
+            type: string
+          description: "Those that the book trades; null until its first night, as\
+            \ are rules, since, job and state."
+        rules:
+          $ref: "#/components/schemas/TradingRules"
+          description: With nothing left out.
+        since:
+          type: string
+          description: The bar of the book's first night.
+        job:
+          type: integer
+          format: int64
+          description: The night that last changed the book.
+        state:
+          $ref: "#/components/schemas/BookState"
+          description: As the last night left it.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "What is amiss, such as orders that have expired or symbols\
+            \ that the last night lacked."
+    StrategyEquity:
+      description: A book's equity at the end of a date.
+      type: object
+      properties:
+        date:
+          $ref: "#/components/schemas/LocalDate"
+          description: The date.
+        equity:
+          type: number
+          format: double
+          description: In money.
+    StrategyFile:
+      description: "A table of a strategy's book, as CSV."
+      type: string
+      enum:
+      - orders
+      - positions
+      - trades
+      - equity
+    StrategyOrder:
+      type: object
+      description: A market order that a person or a program can place.
+      properties:
+        action:
+          $ref: "#/components/schemas/OrderAction"
+          description: What it does to the position.
+        symbol:
+          type: string
+          description: "The symbol, in upper case."
+        side:
+          $ref: "#/components/schemas/Signal"
+          description: The position's.
+        shares:
+          type: integer
+          format: int64
+          description: "The amount at the last close, in whole shares."
+        amount:
+          type: number
+          format: double
+          description: "The money that the book trades, in fractions of shares."
+        at:
+          $ref: "#/components/schemas/OrderTiming"
+          description: Where in the next bar it is filled.
+        close:
+          type: number
+          format: double
+          description: The last price.
+        target:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "Its distance from the fill, as a signed fraction of it; null\
+            \ if there is none."
+        stop:
+          type:
+          - number
+          - "null"
+          format: double
+          description: Like target.
+        lastBar:
+          type:
+          - string
+          - "null"
+          description: "The last bar to hold, at whose close it is left; null without\
+            \ such a limit."
+    StrategyPosition:
+      type: object
+      description: A trade that is open.
+      properties:
+        symbol:
+          type: string
+          description: "The symbol, in upper case."
+        side:
+          $ref: "#/components/schemas/Signal"
+          description: Long or short.
+        shares:
+          type: number
+          format: double
+          description: "Positive, and not rounded."
+        entryTime:
+          type: string
+          description: The bar at whose open it was entered.
+        entry:
+          type: number
+          format: double
+          description: The price at which it was entered.
+        close:
+          type: number
+          format: double
+          description: The last price.
+        value:
+          type: number
+          format: double
+          description: At that price; negative for a short.
+        target:
+          type:
+          - number
+          - "null"
+          format: double
+          description: A price; null if there is none.
+        stop:
+          type:
+          - number
+          - "null"
+          format: double
+          description: Like target.
+        lastBar:
+          type:
+          - string
+          - "null"
+          description: The last bar to hold; null without such a limit.
+        backfilled:
+          type: boolean
+          description: Whether its order came too late to be placed.
+    StrategySpec:
+      type: object
+      required:
+      - name
+      - model
+      description: "A model, symbols, capital and rules: what is both backtested and\
+        \ run each night."
+      properties:
+        name:
+          type: string
+          description: Its name.
+        model:
+          type: string
+          description: "name for whichever version is promoted on each day, or name@version."
+        universe:
+          type: string
+          description: "In place of symbols: the name of a list of them."
+        symbols:
+          type: array
+          items:
+            type: string
+          description: "Default: the model's own."
+        capital:
+          type: number
+          format: double
+          description: "The money that the book starts with. Default: 1,000,000."
+        rules:
+          $ref: "#/components/schemas/Rules"
+          description: "As in a backtest, with one ratio."
+      examples:
+      - name: growth
+        model: daily
+        universe: growth
+        capital: 250000
+        rules:
+          ratios:
+          - 2
     SweepSpec:
       required:
       - kind
@@ -3083,7 +3587,7 @@ components:
           items:
             type: number
             format: double
-          description: "Of its own capital, after costs."
+          description: "Of its own capital, after costs; in a portfolio, of all capital."
         forecast:
           anyOf:
           - $ref: "#/components/schemas/Scores"
@@ -3235,6 +3739,50 @@ components:
       - last-of-week
       - last-of-month
       description: Which trading days a schedule fires on.
+    TradingRules:
+      type: object
+      properties:
+        protocol:
+          $ref: "#/components/schemas/Protocol"
+        ratios:
+          type: array
+          items:
+            type: number
+            format: double
+        maxHold:
+          type: integer
+          format: int32
+        fills:
+          $ref: "#/components/schemas/Fills"
+        costBps:
+          type: number
+          format: double
+        slippageBps:
+          type: number
+          format: double
+        overlap:
+          type: boolean
+        threshold:
+          type: number
+          format: double
+        longOnly:
+          type: boolean
+        signalStride:
+          type: integer
+          format: int32
+        finerBars:
+          type: boolean
+        barriers:
+          $ref: "#/components/schemas/Barriers"
+        fullSizeSpread:
+          type: number
+          format: double
+        risk:
+          $ref: "#/components/schemas/Risk"
+        ensemble:
+          $ref: "#/components/schemas/Ensemble"
+        portfolio:
+          $ref: "#/components/schemas/Portfolio"
     TrainResult:
       description: What a training job made.
       type: object
@@ -3541,6 +4089,7 @@ components:
       - edge
       - no-edge
       - too-few-trades
+      - period-too-short
       description: Whether a result can be told from luck.
     Vote:
       type: string
@@ -3679,7 +4228,7 @@ components:
       - type: object
         properties:
           result:
-            description: A forecast job's signals.
+            description: "A forecast job's signals, and for a strategy its orders."
             anyOf:
             - $ref: "#/components/schemas/ForecastResult"
             - type: "null"
@@ -3843,6 +4392,7 @@ tags:
   description: "Nightly forecasts, and how they have turned out"
 - name: backtests
   description: Finished backtests
+- name: strategies
 security:
 - token: []
 paths:
@@ -4478,6 +5028,54 @@ paths:
                 type: array
                 items:
                   $ref: "#/components/schemas/NightlyForecast"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/forecasts/{model}/csv:
+    get:
+      summary: "A model's whole live record, with a row for each quantile"
+      operationId: getLiveRecordCsv
+      tags:
+      - forecasts
+      parameters:
+      - description: A name
+        name: model
+        in: path
+        required: true
+        schema:
+          type: string
+        example: helios
+      - name: from
+        in: query
+        schema:
+          $ref: "#/components/schemas/LocalDate"
+        description: The first date.
+      - name: symbol
+        in: query
+        schema:
+          type: string
+        description: "A symbol, in any case."
+      - name: to
+        in: query
+        schema:
+          $ref: "#/components/schemas/LocalDate"
+        description: The last date.
+      responses:
+        "200":
+          description: CSV
+          content:
+            text/csv:
+              schema:
+                type: string
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -5694,6 +6292,230 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Run"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/strategies:
+    get:
+      summary: "Every strategy, with its orders, positions, cash and equity"
+      operationId: listStrategies
+      tags:
+      - strategies
+      responses:
+        "200":
+          description: By name
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Strategy"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/strategies/{name}:
+    put:
+      summary: "Add or replace a strategy, in JSON or YAML"
+      description: "Its name must be the one in the path. If it has changed and has\
+        \ had a night, its book is closed and kept, and a new one is opened."
+      operationId: putStrategy
+      tags:
+      - strategies
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+        description: Its name.
+        example: chips
+      - description: "Whether its model and bars may be yet to come. Default: false."
+        name: unchecked
+        in: query
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StrategySpec"
+        required: true
+      responses:
+        "200":
+          description: The strategy
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Strategy"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          description: The body is over 4 GiB. The answer has none.
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+    get:
+      summary: "One strategy, with its orders, positions, cash and equity"
+      operationId: getStrategy
+      tags:
+      - strategies
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+        description: Its name.
+        example: chips
+      - description: "The number of an earlier book. Default: the present one."
+        name: book
+        in: query
+        schema:
+          type: integer
+          format: int32
+      responses:
+        "200":
+          description: The strategy
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Strategy"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+    delete:
+      summary: Delete a strategy with all its books
+      operationId: deleteStrategy
+      tags:
+      - strategies
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+        description: Its name.
+        example: chips
+      responses:
+        "204":
+          description: Deleted
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/strategies/{name}/check:
+    post:
+      summary: "Refuse a strategy as adding it would, and change nothing"
+      operationId: checkStrategy
+      tags:
+      - strategies
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+        description: Its name.
+        example: chips
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StrategySpec"
+        required: true
+      responses:
+        "200":
+          description: The strategy as it was read
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StrategySpec"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          description: The body is over 4 GiB. The answer has none.
+        "500":
+          $ref: "#/components/responses/InternalServerError"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /api/v1/strategies/{name}/{file}:
+    get:
+      summary: "A strategy's orders, positions, trades or equity"
+      operationId: getStrategyFile
+      tags:
+      - strategies
+      parameters:
+      - description: Which table.
+        example: orders
+        name: file
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/StrategyFile"
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+        description: Its name.
+        example: chips
+      - description: "The number of an earlier book. Default: the present one."
+        name: book
+        in: query
+        schema:
+          type: integer
+          format: int32
+      responses:
+        "200":
+          description: CSV
+          content:
+            text/csv:
+              schema:
+                type: string
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
