@@ -27,10 +27,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The forecasts of models' live records, and their outcomes. */
 public final class NightlyStore {
-    /** Each forecast {@code n} with the trade {@code t}, if any, that a strategy's book {@code b} made of it. */
+    /**
+     * Each forecast {@code n} with the trade {@code t}, if any, that a strategy's book {@code b} made of it. The offset
+     * keeps the planner to the books' trades; it would otherwise read those of every backtest.
+     */
     static final String WITH_TRADES = """
              left join book b on b.id = n.book_id
-             left join trade t on (t.job_id, t.symbol, t.signal_time) = (b.job_id, n.symbol, n.time)
+             left join (select booked.* from book, lateral (select * from trade where job_id = book.job_id offset 0) booked) t
+                    on (t.job_id, t.symbol, t.signal_time) = (b.job_id, n.symbol, n.time)
             """;
 
     private static final int MOST_LISTED = Symbols.MAX_LISTED;

@@ -229,6 +229,19 @@ schemas:
   Trial: {is: "A backtest that every variant gets."}
   Term: {is: "One version's time as the promoted one."}
   Rules: {is: "Trading rules. What is left out comes from the preset and the protocol."}
+  TradingRules:
+    is: Trading rules, with every default filled in.
+    fields:
+      ratios: Target distance over stop distance; 0 is no stop.
+      maxHold: The longest hold in bars, the entry bar included.
+      costBps: Cost on each side, in basis points.
+      slippageBps: Slippage on each side, in basis points.
+      overlap: Whether a signal is taken while a position is open.
+      threshold: A move must be larger than this fraction to be traded.
+      longOnly: Whether signals to sell short are ignored.
+      signalStride: Bars between a model's forecasts.
+      finerBars: Whether shorter stored bars settle a bar that touches both barriers.
+      fullSizeSpread: The widest forecast spread that gets a whole position.
   Protocol: {is: "A named set of defaults: Barcast's, or the papers'."}
   Fills: {is: "Which barrier a bar that touches both fills at. `paper` also ignores gaps."}
   Barriers: {is: "Which part of a forecast a trade's target lies at."}

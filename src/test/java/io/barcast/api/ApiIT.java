@@ -172,7 +172,7 @@ class ApiIT {
 
         api().get("/api/v1/jobs/" + runs.at("/1/lastJob") + "?wait=60")
                 .then()
-                .body("spec.asOf", equalTo("2024-12-31"))
+                .body("spec.asOf", equalTo("2024-12-31T21:05:00Z"))
                 .body("failure.reason", equalTo("bad-input"));
         api().delete("/api/v1/schedules/late").then().statusCode(204);
         api().get("/api/v1/schedules/late").then().statusCode(404);

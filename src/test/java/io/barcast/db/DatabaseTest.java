@@ -245,7 +245,7 @@ class DatabaseTest {
             Backup.restore(to.barcast.database(), file);
 
             assertThat(to.export(backtest, Export.TRADES)).isNotEmpty().isEqualTo(from.export(backtest, Export.TRADES));
-            String forecast = "{\"kind\": \"forecast\", \"model\": \"nova\"}";
+            String forecast = "{\"kind\": \"forecast\", \"model\": \"nova\", \"asOf\": \"latest\"}";
             assertThat(to.export(to.run(forecast), Export.FORECASTS))
                     .isEqualTo(from.export(from.run(forecast), Export.FORECASTS));
             assertThatThrownBy(() -> Backup.restore(to.barcast.database(), file))

@@ -120,13 +120,13 @@ class BadBarsTest {
                 Samples.scaled(split, bar -> bar < split.size() - 1 ? 2 : 1, bar -> 1));
         app.train("m", Preset.ORION, "recipe: paper", "");
         List<Map<String, String>> before =
-                app.export(app.run("kind: forecast\nmodel: m\nsymbols: [GOOD]"), Export.FORECASTS);
+                app.export(app.run("kind: forecast\nmodel: m\nsymbols: [GOOD]\nasOf: latest"), Export.FORECASTS);
         asAnEarlierReleaseLeftIt(
                 hugePrices("HUGE", "true"),
                 hugePrices("ONCE", "time in ('2020-06-01 00:00Z', '2024-12-20 00:00Z')"),
                 "insert into corporate_action values ('PAID', '2024-12-16', 'dividend', 5000)");
 
-        Job job = app.run("kind: forecast\nmodel: m");
+        Job job = app.run("kind: forecast\nmodel: m\nasOf: latest");
         ForecastResult forecast = job.resultAs(ForecastResult.class);
         assertThat(forecast.forecasts())
                 .extracting(NightlySignal::symbol)

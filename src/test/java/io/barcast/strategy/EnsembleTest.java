@@ -70,7 +70,7 @@ class EnsembleTest {
         LocalDate wednesday = LocalDate.parse("2024-12-04");
         // From Wednesday's close on, the daily bars, and the weeks made of them, tell a wholly different story.
         for (double factor : new double[] {0.8, 1.25}) {
-            app.ingest(Stream.of("A", "B")
+            app.replace(Stream.of("A", "B")
                     .map(days::bars)
                     .map(bars -> Samples.scaled(
                             bars, bar -> bars.date(bar).isBefore(wednesday) ? 1 : factor + 0.01 * (bar % 3), bar -> 1))

@@ -24,10 +24,11 @@ class NightByNightTest {
                 Samples.range(
                         interval.isIntraday() ? "2024-10-28" : interval == Interval.DAY ? "2021-01-04" : "2012-01-02",
                         "2024-12-20"),
-                0.6);
-        List<Bars> bars = Stream.of("A", "B", "C", "D").map(market::bars).toList();
+                // A strong trend would keep a portfolio's ranking as it is, and leave it little to trade.
+                0.2);
+        List<Bars> bars = Stream.of("A", "B", "C", "D", "E").map(market::bars).toList();
 
-        assertThat(new NightByNight(bars, preset, 18, seed).run(NightByNight.RULES, stride))
+        assertThat(new NightByNight(bars, preset, 12, seed).run(NightByNight.RULES, stride))
                 .allSatisfy(outcome -> {
                     assertThat(outcome.booked()).hasSizeGreaterThan(5);
                     assertThat(outcome.booked())

@@ -25,7 +25,7 @@ class ShardTaskTest {
                     market.bars("OLD").slice(0, 900));
             app.run("kind: train\nmodel: m\npreset: " + preset.label() + "\noverrides: " + Samples.TINY);
             String spec = "model: m\nkind: " + kind
-                    + (kind.equals("backtest") ? "\nrules: {threshold: 0}\nreuse: false" : "");
+                    + (kind.equals("backtest") ? "\nrules: {threshold: 0}\nreuse: false" : "\nasOf: latest");
 
             Job whole = app.run(spec);
             Job sharded = app.run(spec + "\nshards: 9");

@@ -121,7 +121,16 @@ public final class TestApp implements AutoCloseable {
     }
 
     public IngestResult ingest(Bars... bars) {
-        return run("kind: ingest", Arrays.stream(bars).map(Samples::file).toArray(Source[]::new))
+        return load("kind: ingest", bars);
+    }
+
+    /** Loads bars that contradict the stored ones. */
+    public IngestResult replace(Bars... bars) {
+        return load("kind: ingest\nreplace: true", bars);
+    }
+
+    private IngestResult load(String spec, Bars... bars) {
+        return run(spec, Arrays.stream(bars).map(Samples::file).toArray(Source[]::new))
                 .resultAs(IngestResult.class);
     }
 

@@ -83,7 +83,7 @@ class ModelJobsTest {
         List<Map<String, String>> tonight = app.export(app.run(nightly), Export.FORECASTS);
 
         var random = new SplittableRandom(1);
-        app.ingest(Arrays.stream(bars)
+        app.replace(Arrays.stream(bars)
                 .map(one -> {
                     IntToDoubleFunction later = i -> one.date(i).isAfter(day) ? random.nextDouble(0.9, 1.1) : 1;
                     return Samples.scaled(one, later, later);
@@ -139,8 +139,23 @@ class ModelJobsTest {
         List<Map<String, String>> before =
                 app.export(app.run("kind: forecast\nasOf: latest\nmodel: m"), Export.FORECASTS);
         var evening = new BarsBuilder();
-        Arrays.stream(regular.time()).forEach(time -> evening.add(time + 7 * 3600, 5, 5, 5, 5, 5));
-        app.ingest(evening.build("A", regular.clock()));
+        int[] days = regular.dayStarts();
+        for (int day = 1; day < days.length; day++) {
+            for (int bar = days[day - 1]; bar < days[day]; bar++) {
+                evening.add(
+                        regular.time()[bar],
+                        regular.open()[bar],
+                        regular.high()[bar],
+                        regular.low()[bar],
+                        regular.close()[bar],
+                        regular.volume()[bar]);
+            }
+            double price = 1.03 * regular.close()[days[day] - 1];
+            for (int late = 1; late <= 24; late++) {
+                evening.add(regular.time()[days[day] - 1] + 300L * late, price, price, price, price, 5);
+            }
+        }
+        assertThat(app.ingest(evening.build("A", regular.clock())).added()).isEqualTo(24L * (days.length - 1));
 
         assertThat(app.export(app.run("kind: forecast\nasOf: latest\nmodel: m"), Export.FORECASTS))
                 .isEqualTo(before);

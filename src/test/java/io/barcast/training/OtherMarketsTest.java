@@ -12,7 +12,6 @@ import io.barcast.report.Export;
 import io.barcast.report.html.Words;
 import io.barcast.strategy.BacktestResult;
 import io.barcast.strategy.ForecastResult;
-import io.barcast.support.Json;
 import io.barcast.testing.Markets;
 import io.barcast.testing.Samples;
 import io.barcast.testing.TestApp;
@@ -137,7 +136,7 @@ class OtherMarketsTest {
         APP.ingest(Markets.bars("VIX", ExchangeCalendar.NYSE, Interval.DAY, "2024-03-04", "2024-05-06"));
         String spec = "kind: forecast\nmodel: berlin\nlive: false\nrules: {risk: {maxVix: 1000}}\nasOf: ";
         APP.run(spec + "2024-05-07");
-        assertThat(Json.write(APP.attempt(spec + "2024-05-08").attempts())).contains("the bars of VIX are stale");
+        assertThatThrownBy(() -> APP.submit(spec + "2024-05-08")).hasMessageContaining("the bars of VIX are stale");
     }
 
     @Test

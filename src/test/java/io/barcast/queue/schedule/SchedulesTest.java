@@ -205,7 +205,7 @@ class SchedulesTest {
                         .get(schedules.get("monthly-retraining").lastRun().lastJob())
                         .spec()
                         .path("validation"))
-                .hasToString("{\"from\":\"2025-03-02\",\"to\":\"2025-03-31\"}");
+                .hasToString("{\"from\":\"2024-05-01\",\"to\":\"2024-10-30\"}");
         assertThatThrownBy(() -> schedules.delete("weekly-backtest")).isInstanceOf(ConflictException.class);
         schedules.applyFile(shipped.subList(0, 1));
         assertThat(schedules.list()).hasSize(1);

@@ -40,7 +40,7 @@ class ShippedSchedulesTest {
     void threeMonthsRetrainPromoteForecastAndBacktestByThemselves() throws IOException {
         try (var app = new TestApp()) {
             var market = new GeneratedMarket(
-                    3, ExchangeCalendar.NYSE.clock(Interval.DAY), Samples.range("2022-05-23", "2024-10-31"), 0.6);
+                    3, ExchangeCalendar.NYSE.clock(Interval.DAY), Samples.range("2022-05-23", "2024-10-31"), 0.8);
             List<Bars> all = List.of(market.bars("A"), market.bars("B"));
             var start = LocalDate.parse("2024-07-31");
             app.ingest(all.stream()
@@ -49,7 +49,9 @@ class ShippedSchedulesTest {
             app.environment.put("BARCAST_INBOX", inbox.toString());
             var now = new AtomicReference<>(afterClose(start, 5));
             var schedules = new Schedules(app.jdbi, now::get, JobCatalog.TYPES, unused -> {});
-            String shipped = Files.readString(Path.of("k8s/base/schedules.yaml"));
+            // A model this small may choose not to trade, and the trades are what shows which version served.
+            String shipped = Files.readString(Path.of("k8s/base/schedules.yaml"))
+                    .replace("maxHold: 5", "maxHold: 5, threshold: 0, longOnly: false");
             StrategySpec.readAll(Samples.text("s", shipped).open())
                     .forEach(spec -> app.barcast.strategies().put(spec, true));
             schedules.applyFile(ScheduleSpec.readAll(
@@ -57,7 +59,8 @@ class ShippedSchedulesTest {
                                     "s",
                                     shipped.replace(
                                             "preset: orion",
-                                            "preset: orion\n        overrides: " + Samples.tiny("'maxSteps': 60")))
+                                            "preset: orion\n        overrides: "
+                                                    + Samples.tiny("'maxSteps': 100, 'stride': 1")))
                             .open(),
                     JobCatalog.TYPES));
 
