@@ -3749,40 +3749,52 @@ components:
           items:
             type: number
             format: double
+          description: Target distance over stop distance; 0 is no stop.
         maxHold:
           type: integer
           format: int32
+          description: "The longest hold in bars, the entry bar included."
         fills:
           $ref: "#/components/schemas/Fills"
         costBps:
           type: number
           format: double
+          description: "Cost on each side, in basis points."
         slippageBps:
           type: number
           format: double
+          description: "Slippage on each side, in basis points."
         overlap:
           type: boolean
+          description: Whether a signal is taken while a position is open.
         threshold:
           type: number
           format: double
+          description: A move must be larger than this fraction to be traded.
         longOnly:
           type: boolean
+          description: Whether signals to sell short are ignored.
         signalStride:
           type: integer
           format: int32
+          description: Bars between a model's forecasts.
         finerBars:
           type: boolean
+          description: Whether shorter stored bars settle a bar that touches both
+            barriers.
         barriers:
           $ref: "#/components/schemas/Barriers"
         fullSizeSpread:
           type: number
           format: double
+          description: The widest forecast spread that gets a whole position.
         risk:
           $ref: "#/components/schemas/Risk"
         ensemble:
           $ref: "#/components/schemas/Ensemble"
         portfolio:
           $ref: "#/components/schemas/Portfolio"
+      description: "Trading rules, with every default filled in."
     TrainResult:
       description: What a training job made.
       type: object

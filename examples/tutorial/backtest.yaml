@@ -1,3 +1,3 @@
 kind: backtest
 model: daily
-rules: {ratios: [1, 2, 0], maxHold: 5}
+rules: {ratios: [1, 0], maxHold: 5}

@@ -118,7 +118,7 @@ public class StrategyResource {
             content = @Content(mediaType = "text/csv", schema = @Schema(implementation = String.class)))
     public Response csv(
             @RestPath String name,
-            @RestPath @Parameter(description = "Which table.", example = "orders") Strategy.File file,
+            @RestPath("file") @Parameter(description = "Which table.", example = "orders") Strategy.File file,
             @RestQuery("book") @Parameter(description = BOOK) @Nullable Integer book) {
         return Downloads.respond(strategies.csv(name, book, file));
     }

@@ -130,16 +130,14 @@ class ResourcesIT {
                 .map(path -> path.getKey().substring("/api/v1/".length()))
                 .forEach(route -> {
                     String query = route.startsWith("features") ? "?preset=helios" : "";
-                    String path = route.replace("{what}", "trades");
+                    String path = route.replace("{what}", "trades").replace("{file}", "trades");
+                    String name = Map.of("universes", "growth", "calendars", "nyse", "strategies", "swing")
+                            .getOrDefault(route.replaceFirst("/.*", ""), "late");
                     long id = route.endsWith("/trades") ? traded : route.startsWith("loads") ? 1 : backtest;
                     String found = path.replace("{id}", String.valueOf(id))
                             .replace("{symbol}", "A")
                             .replace("{model}", "helios")
-                            .replace(
-                                    "{name}",
-                                    route.startsWith("universes")
-                                            ? "growth"
-                                            : route.startsWith("calendars") ? "nyse" : "late");
+                            .replace("{name}", name);
                     assertThat(call("GET", route, found + query, "")).as(found).isEqualTo(200);
                     if (route.contains("{") && !route.startsWith("actions")) {
                         assertThat(call(
@@ -195,7 +193,7 @@ class ResourcesIT {
                         "forecasts helios --symbol a",
                         "forecasts helios --csv",
                         "strategies",
-                        "strategies trades swing",
+                        "strategies equity swing",
                         "backtests",
                         "backtests show " + backtest,
                         "backtests trades " + traded + " --limit 3")

@@ -136,7 +136,8 @@ class CommandLineIT {
         assertThat(demo.code()).as(demo.err()).isZero();
         assertThat(demo.out()).contains("generated", "Verdict", "barcast-demo.html");
         String report = Installation.read(folder.resolve("barcast-demo.html"));
-        JsonNode result = barcast.run("jobs", "--json").json().at("/0/result");
+        String backtest = barcast.run("jobs", "--json").json().at("/0/id").asText();
+        JsonNode result = barcast.run("job", backtest, "--json").json().path("result");
         assertThat(report).contains("Generated data", "Forecasts for DEMO01");
         assertThat(Shown.last(Shown.in(report).line("Equity after costs", "buy and hold")))
                 .isCloseTo(result.path("buyAndHold").asDouble(), within(1e-6));

@@ -212,7 +212,7 @@ class DashboardIT {
                 "/backtests/5",
                 "/data",
                 "/data/loads",
-                "/data/loads/1",
+                "/data/loads/2",
                 "/data/calendars",
                 "/data/bars?symbol=A")) {
             browser.driver.get(url + page);
